@@ -1,0 +1,112 @@
+package jvmtest
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+
+	"example.com/desugar/internal/jvmtest/toolchain"
+)
+
+// A Compiler turns sources into class files.
+type Compiler struct {
+	command []string
+	env     []string
+}
+
+// Javac returns the compiler of a JDK, with debug information on.
+func Javac(t testing.TB, release int) Compiler {
+	t.Helper()
+	return Compiler{command: []string{
+		Java(t, release).Tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-g", "-nowarn", "-encoding", "UTF-8",
+	}}
+}
+
+// Ecj returns the Eclipse compiler, for Java 8.
+func Ecj(t testing.TB) Compiler {
+	t.Helper()
+	rt := filepath.Join(Java(t, 8).Home, "jre/lib/rt.jar")
+	return Compiler{command: []string{
+		Program(t, "ecj"), "-8", "-proc:none", "-bootclasspath", rt, "-g", "-nowarn", "-encoding", "UTF-8",
+	}}
+}
+
+// Kotlinc returns the Kotlin compiler, for a release of Java. Its output needs [KotlinStdlib].
+func Kotlinc(t testing.TB, release int) Compiler {
+	t.Helper()
+	return Compiler{
+		command: []string{filepath.Join(KotlinDist(t), "bin/kotlinc"), "-nowarn", fmt.Sprint("-Xjdk-release=", release)},
+		env:     []string{"JAVA_HOME=" + Java(t, 25).Home, "JAVA_OPTS=-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"},
+	}
+}
+
+// KotlinStdlib returns the runtime library that goes with [Kotlinc].
+func KotlinStdlib(t testing.TB) string {
+	t.Helper()
+	return filepath.Join(KotlinDist(t), "lib/kotlin-stdlib.jar")
+}
+
+// Scalac returns the Scala compiler, for a release of Java. Its output needs the [Jar] "scala-library".
+func Scalac(t testing.TB, release int) Compiler {
+	t.Helper()
+	return Compiler{command: []string{
+		Java(t, 25).Tool("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+		"-cp", Classpath(Jars(t, "scala-compiler", "scala-library", "scala-reflect")...), "scala.tools.nsc.Main",
+		"-usejavacp", "-nowarn", "-encoding", "UTF-8", "-release", fmt.Sprint(release),
+	}}
+}
+
+// compiling holds a mutex for each cache entry, so that parallel tests compile it once.
+var compiling sync.Map
+
+// Compile returns a directory of the classes that the sources compile to.
+//
+// The directory is shared and must not be changed. It is cached on disk by the sources, the flags
+// and the compiler's path, so a classpath among the flags should come from [Jar] or Compile.
+func (c Compiler) Compile(t testing.TB, sources Files, flags ...string) string {
+	t.Helper()
+	args := slices.Concat(c.command[1:], flags)
+	key := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", c.command[0], args, sources))
+	cache := filepath.Join(toolchain.Root(), "classes")
+	classes := filepath.Join(cache, fmt.Sprintf("%x", key[:12]))
+
+	mutex, _ := compiling.LoadOrStore(key, new(sync.Mutex))
+	mutex.(*sync.Mutex).Lock()
+	defer mutex.(*sync.Mutex).Unlock()
+	if exists(classes) {
+		return classes
+	}
+
+	check(t, os.MkdirAll(cache, 0o777))
+	partial, err := os.MkdirTemp(cache, "partial")
+	check(t, err)
+	defer os.RemoveAll(partial)
+	cmd := Command(t, c.command[0], slices.Concat(args, []string{"-d", partial}, sources.Names())...)
+	cmd.Dir = sources.WriteDir(t, t.TempDir())
+	cmd.Env = append(cmd.Env, c.env...)
+	Output(t, cmd)
+	// Another process may have got there first, with the same classes.
+	if err := os.Rename(partial, classes); !exists(classes) {
+		t.Fatal(err)
+	}
+	return classes
+}
+
+// CompileText is [Compiler.Compile] for sources written in the test, by file name.
+func (c Compiler) CompileText(t testing.TB, sources map[string]string, flags ...string) string {
+	t.Helper()
+	files := Files{}
+	for name, text := range sources {
+		files[name] = []byte(text)
+	}
+	return c.Compile(t, files, flags...)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
