@@ -1,0 +1,108 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/desugar/internal/jvmtest/toolchain"
+)
+
+// An input is a jar, with the libraries that the peers need to load its classes.
+type input struct {
+	label     string
+	jar       string
+	libraries []string
+}
+
+const kotlinCompiler = "kotlin-compiler-embeddable"
+
+func findInput(name, scratch string) (input, error) {
+	switch name {
+	case "one":
+		return oneClass(scratch)
+	case "lang3":
+		return fromGradle("commons-lang3")
+	case "guava":
+		return fromGradle("guava", "failureaccess")
+	case "kotlin":
+		return fromGradle(kotlinCompiler, "kotlin-stdlib", "kotlin-reflect", "kotlin-script-runtime",
+			"kotlin-daemon-embeddable", "kotlinx-coroutines-core-jvm")
+	}
+	return input{}, fmt.Errorf("unknown input %q; -h lists them", name)
+}
+
+func fromGradle(names ...string) (input, error) {
+	jars := make([]string, len(names))
+	for i, name := range names {
+		var err error
+		if jars[i], err = toolchain.GradleJar(name); err != nil {
+			return input{}, err
+		}
+	}
+	return input{strings.TrimSuffix(filepath.Base(jars[0]), ".jar"), jars[0], jars[1:]}, nil
+}
+
+const oneClassSource = `public class One {
+    public static void main(String[] args) throws Exception {
+        java.util.concurrent.Callable<Integer> count = () -> args.length;
+        Runnable newline = System.out::println;
+        System.out.print(count.call());
+        newline.run();
+    }
+}
+`
+
+func oneClass(scratch string) (input, error) {
+	javac, err := jdk8Tool("javac")
+	if err != nil {
+		return input{}, err
+	}
+	source, classes := filepath.Join(scratch, "One.java"), filepath.Join(scratch, "one")
+	if err := os.WriteFile(source, []byte(oneClassSource), 0o666); err != nil {
+		return input{}, err
+	}
+	if err := os.MkdirAll(classes, 0o777); err != nil {
+		return input{}, err
+	}
+	if _, err := execute(javac, "-d", classes, source); err != nil {
+		return input{}, err
+	}
+	in := input{label: "one class", jar: classes + ".jar"}
+	return in, pack(classes, in.jar)
+}
+
+// kotlinCopies returns a jar of n renamed copies of the Kotlin compiler, made once.
+func kotlinCopies(n int) (input, error) {
+	source, err := fromGradle(kotlinCompiler)
+	if err != nil {
+		return input{}, err
+	}
+	cache := filepath.Join(toolchain.Root(), "bench")
+	in := input{
+		label: fmt.Sprintf("%d copies of the Kotlin compiler", n),
+		jar:   filepath.Join(cache, fmt.Sprintf("%s-x%d.jar", source.label, n)),
+	}
+	if fileSize(in.jar) > 0 {
+		return in, nil
+	}
+	if err := os.MkdirAll(cache, 0o777); err != nil {
+		return input{}, err
+	}
+	_, err = execute(*copierPath, fmt.Sprint(n), source.jar, in.jar)
+	return in, err
+}
+
+func pack(dir, jar string) error {
+	tool, err := jdk8Tool("jar")
+	if err == nil {
+		_, err = execute(tool, "cfM", jar, "-C", dir, ".")
+	}
+	return err
+}
+
+func jdk8Tool(name string) (string, error) {
+	home, err := toolchain.JDK(8)
+	return filepath.Join(home, "bin", name), err
+}

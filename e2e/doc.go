@@ -1,0 +1,18 @@
+// Package e2e tests the built command on real JVMs, with conformance programs and with real software.
+//
+// A conformance case is a directory testdata/conformance/GROUP/NAME at the root of the module. It holds
+// the package NAME, with Main.java, Main.kt or Main.scala, and expected.txt, what the program prints.
+// Classes under lib/ go into a jar of their own, which is desugared in a separate run.
+// These lines may open the main source:
+//
+//	// release: N      the oldest Java that compiles it, 8 if absent; Kotlin and Scala compile for N
+//	// skip: ecj8      compilers that themselves get the case wrong
+//	// min-target: N   the lowest target that has the API that the case uses
+//	// flags: ARGS     further flags for runs with a target, split at spaces
+//
+// Subtests are named GROUP/NAME/COMPILER/MODE, so one run is
+//
+//	go test ./e2e -run 'Conformance/lambdas/^two_runnables$/javac8/^target7$'
+//
+// With -short, Java cases are built by one compiler only, and the real programs are left out.
+package e2e
