@@ -1,0 +1,120 @@
+package classfile
+
+import "slices"
+
+const blankConstant = "\x01\x00\x00" // an empty Utf8
+
+// Prune drops the bootstrap methods that nothing uses, and turns each unused
+// constant into an empty Utf8. Live constants keep their indexes.
+//
+// An old JVM rejects a constant of a kind that it does not know, used or not.
+func (c *Class) Prune() error {
+	if err := c.bindNames(); err != nil {
+		return err
+	}
+	p := c.Pool
+	m := marker{pool: p, live: make([]bool, p.Len()), liveBootstraps: make([]bool, len(p.bootstraps))}
+	m.mark(c.nameIndex, c.superIndex)
+	m.mark(c.interfaceIndexes...)
+	for _, members := range c.memberTables() {
+		for _, member := range members {
+			m.mark(member.nameIndex, member.descriptorIndex)
+		}
+	}
+	w := indexWalker{pool: p, visit: func(_ int, i Index, _ textRole) { m.markOne(i) }, unknown: m.markGuesses}
+	err := c.eachAttribute(func(a *Attribute) error {
+		if a.Name != AttrBootstrapMethods {
+			m.mark(a.nameIndex)
+		}
+		return w.walk(a)
+	})
+	if err != nil {
+		return err
+	}
+	if slices.Contains(m.liveBootstraps, true) {
+		m.mark(c.Attributes.Find(AttrBootstrapMethods).nameIndex)
+	} else {
+		c.Attributes.Remove(AttrBootstrapMethods)
+	}
+	m.sweep()
+	return nil
+}
+
+type marker struct {
+	pool           *Pool
+	live           []bool
+	liveBootstraps []bool
+}
+
+func (m *marker) mark(indexes ...Index) {
+	for _, i := range indexes {
+		m.markOne(i)
+	}
+}
+
+func (m *marker) markOne(i Index) {
+	if m.live[i] {
+		return
+	}
+	m.live[i] = true
+	p := m.pool
+	layout := &constantLayouts[p.tags[i]]
+	if layout.first != 0 {
+		m.markOne(p.first(i))
+	}
+	if layout.last != 0 {
+		m.markOne(p.last(i))
+	}
+	if isDynamic.has(p.tags[i]) && !m.liveBootstraps[p.first(i)] {
+		m.liveBootstraps[p.first(i)] = true
+		bootstrap := p.bootstraps[p.first(i)]
+		m.markOne(bootstrap.method)
+		m.mark(bootstrap.args...)
+	}
+}
+
+// markGuesses keeps what an unknown attribute might use: any two bytes of it may
+// be an index. References and dynamic constants belong to code, and keeping
+// them on a guess could make the class unloadable.
+func (m *marker) markGuesses(data []byte) {
+	for ; len(data) >= 2; data = data[1:] {
+		i := Index(be.Uint16(data))
+		if m.pool.fits(i, isUtf8|isNumber|isClass|1<<TagString|isNameAndType|isModule|isPackage) {
+			m.markOne(i)
+		}
+	}
+}
+
+func (m *marker) sweep() {
+	p := m.pool
+	renumbered := make([]uint16, len(p.bootstraps))
+	var bootstraps []bootstrapMethod
+	for i, live := range m.liveBootstraps {
+		if live {
+			renumbered[i] = uint16(len(bootstraps))
+			bootstraps = append(bootstraps, p.bootstraps[i])
+		}
+	}
+	const headroom = 256 // for the few constants that are added after pruning
+	data, count, end := make([]byte, 0, len(p.data)+headroom), 1, 0
+	p.present = 1 << TagUtf8
+	for i := 1; i < len(p.tags); i++ {
+		start, tag := len(data), p.tags[i]
+		if !m.live[i] {
+			data, p.starts[i], p.tags[i] = append(data, blankConstant...), uint32(start), TagUtf8
+			continue
+		}
+		data = append(data, p.encoded(Index(i))...)
+		if isDynamic.has(tag) {
+			be.PutUint16(data[start+1:], renumbered[p.first(Index(i))])
+		}
+		p.starts[i] = uint32(start)
+		p.present |= 1 << tag
+		if isWide.has(tag) {
+			i++
+		}
+		count, end = i+1, len(data)
+	}
+	p.data, p.starts, p.tags = data[:end], p.starts[:count], p.tags[:count]
+	p.bootstraps, p.lookup = bootstraps, nil
+}

@@ -1,0 +1,82 @@
+package classfile
+
+// Bytes returns the class file.
+func (c *Class) Bytes() ([]byte, error) { return c.AppendBytes(nil) }
+
+// AppendBytes appends the class file to b.
+func (c *Class) AppendBytes(b []byte) ([]byte, error) {
+	if err := c.bindNames(); err != nil {
+		return nil, err
+	}
+	b = append(b, magic...)
+	b = appendU2(b, c.Minor, c.Major, uint16(c.Pool.Len()))
+	b = append(b, c.Pool.data...)
+	b = appendU2(b, Index(c.Flags), c.nameIndex, c.superIndex, Index(len(c.Interfaces)))
+	b = appendU2(b, c.interfaceIndexes...)
+	for _, members := range c.memberTables() {
+		b = appendU2(b, len(members))
+		for _, m := range members {
+			b = appendU2(b, Index(m.Flags), m.nameIndex, m.descriptorIndex)
+			b = m.Attributes.appendTo(b)
+		}
+	}
+	return c.Attributes.appendTo(b), nil
+}
+
+func (c *Class) memberTables() [2][]*Member { return [2][]*Member{c.Fields, c.Methods} }
+
+// bindNames makes sure that each name outside the attributes' data has its constant.
+func (c *Class) bindNames() error {
+	p := c.Pool
+	if len(p.bootstraps) > 0 {
+		c.Attributes.Set(AttrBootstrapMethods, p.encodeBootstraps())
+	}
+	p.bindClass(&c.nameIndex, c.Name)
+	p.bindClass(&c.superIndex, c.Super)
+	if len(c.interfaceIndexes) != len(c.Interfaces) {
+		c.interfaceIndexes = make([]Index, len(c.Interfaces))
+	}
+	for i, name := range c.Interfaces {
+		p.bindClass(&c.interfaceIndexes[i], name)
+	}
+	for _, members := range c.memberTables() {
+		if len(members) > maxU2 {
+			return &LimitError{What: "the number of fields or methods", Limit: maxU2}
+		}
+		for _, m := range members {
+			p.bindUtf8(&m.nameIndex, m.Name)
+			p.bindUtf8(&m.descriptorIndex, m.Descriptor)
+			m.Attributes.bindNames(p)
+		}
+	}
+	c.Attributes.bindNames(p)
+	return p.err
+}
+
+func (p *Pool) bindClass(i *Index, name string) {
+	if p.ClassName(*i) != name {
+		*i = p.AddClass(name)
+	}
+}
+
+func (p *Pool) bindUtf8(i *Index, text string) {
+	if *i == 0 || p.Utf8(*i) != text {
+		*i = p.AddUtf8(text)
+	}
+}
+
+func (as Attributes) bindNames(p *Pool) {
+	for i := range as {
+		p.bindUtf8(&as[i].nameIndex, as[i].Name)
+	}
+}
+
+func (as Attributes) appendTo(b []byte) []byte {
+	b = appendU2(b, len(as))
+	for i := range as {
+		b = appendU2(b, as[i].nameIndex)
+		b = be.AppendUint32(b, uint32(len(as[i].Data)))
+		b = append(b, as[i].Data...)
+	}
+	return b
+}
