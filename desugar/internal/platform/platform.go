@@ -12,7 +12,10 @@ import _ "embed" // for the index
 var index string
 
 // Oldest and Newest bound the releases that the index describes.
-const Oldest, Newest = 5, 25
+const (
+	Oldest = 5
+	Newest = 25
+)
 
 // Member is a public or protected field or method.
 type Member struct {
