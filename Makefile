@@ -1,9 +1,10 @@
 FUZZTIME ?= 30s
+GOBUILD = CGO_ENABLED=0 go build -trimpath -ldflags='-s -w'
 
 .PHONY: build test lint bench fuzz
 
 build:
-	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/desugar ./cmd/desugar
+	$(GOBUILD) -o bin/desugar ./cmd/desugar
 
 # make test TESTFLAGS=-short leaves out the real programs and all Java compilers but one.
 test:
@@ -14,7 +15,7 @@ lint:
 
 # make bench BENCHFLAGS=-h lists the options.
 bench: build
-	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./bench ./bench/floor
+	$(GOBUILD) -o bin/ ./bench/...
 	eval "$$(scripts/toolchains)" && bin/bench $(BENCHFLAGS)
 
 fuzz:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,8 +28,7 @@ func findInput(name, scratch string) (input, error) {
 	case "guava":
 		return fromGradle("guava", "failureaccess")
 	case "kotlin":
-		return fromGradle(kotlinCompiler, "kotlin-stdlib", "kotlin-reflect", "kotlin-script-runtime",
-			"kotlin-daemon-embeddable", "kotlinx-coroutines-core-jvm")
+		return kotlin(scratch)
 	}
 	return input{}, fmt.Errorf("unknown input %q; -h lists them", name)
 }
@@ -55,22 +55,38 @@ const oneClassSource = `public class One {
 `
 
 func oneClass(scratch string) (input, error) {
+	jar, err := compile(scratch, "One", oneClassSource)
+	return input{label: "one class", jar: jar}, err
+}
+
+func kotlin(scratch string) (input, error) {
+	in, errJars := fromGradle(kotlinCompiler, "kotlin-stdlib", "kotlin-reflect", "kotlin-script-runtime",
+		"kotlin-daemon-embeddable", "kotlinx-coroutines-core-jvm")
+	// Retrolambda stops at a class that it cannot load, and the jar leaves out this interface and javac's.
+	stub, errStub := compile(scratch, "ImplicitContextKeyed",
+		"package org.jetbrains.kotlin.io.opentelemetry.context; public interface ImplicitContextKeyed {}")
+	home, errHome := toolchain.JDK(8)
+	in.libraries = append(in.libraries, stub, filepath.Join(home, "lib/tools.jar"))
+	return in, cmp.Or(errJars, errStub, errHome)
+}
+
+// compile returns a jar of the named class.
+func compile(scratch, name, source string) (string, error) {
 	javac, err := jdk8Tool("javac")
 	if err != nil {
-		return input{}, err
+		return "", err
 	}
-	source, classes := filepath.Join(scratch, "One.java"), filepath.Join(scratch, "one")
-	if err := os.WriteFile(source, []byte(oneClassSource), 0o666); err != nil {
-		return input{}, err
-	}
+	classes := filepath.Join(scratch, name)
 	if err := os.MkdirAll(classes, 0o777); err != nil {
-		return input{}, err
+		return "", err
 	}
-	if _, err := execute(javac, "-d", classes, source); err != nil {
-		return input{}, err
+	if err := os.WriteFile(classes+".java", []byte(source), 0o666); err != nil {
+		return "", err
 	}
-	in := input{label: "one class", jar: classes + ".jar"}
-	return in, pack(classes, in.jar)
+	if _, err := execute(javac, "-d", classes, classes+".java"); err != nil {
+		return "", err
+	}
+	return classes + ".jar", pack(classes, classes+".jar")
 }
 
 // kotlinCopies returns a jar of n renamed copies of the Kotlin compiler, made once.

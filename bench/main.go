@@ -114,8 +114,8 @@ func benchScale(selected []tool, scratch string) error {
 func ownFailures(rows []*series) error {
 	var failures []error
 	for _, row := range rows {
-		if !row.tool.peer {
-			failures = append(failures, row.err)
+		if !row.tool.peer && row.err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", row.tool.label, row.err))
 		}
 	}
 	return errors.Join(failures...)
@@ -130,8 +130,7 @@ func printHeading(title, ratio string) {
 func printRow(label string, row, base *series) {
 	label = "  " + label
 	if row.err != nil {
-		reason, _, _ := strings.Cut(row.err.Error(), "\n")
-		fmt.Printf("%-46s failed: %.200s\n", label, reason)
+		fmt.Printf("%-46s failed: %.200s\n", label, row.err)
 		return
 	}
 	wall, ratio := median(row.walls), "-"

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -72,11 +74,21 @@ func execute(command ...string) (*os.ProcessState, error) {
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Stdout, cmd.Stderr = log, log
 	if err := cmd.Run(); err != nil {
-		head := make([]byte, 2000)
-		n, _ := log.ReadAt(head, 0) // a short log gives io.EOF
-		return nil, fmt.Errorf("%s: %w: %s", filepath.Base(command[0]), err, strings.TrimSpace(string(head[:n])))
+		return nil, fmt.Errorf("%w: %s", err, complaint(log))
 	}
 	return cmd.ProcessState, nil
+}
+
+// complaint picks the line of a log that says what went wrong: the first error, or else the last line.
+func complaint(log io.ReaderAt) string {
+	var line string
+	for lines := bufio.NewScanner(io.NewSectionReader(log, 0, math.MaxInt64)); lines.Scan(); {
+		line = lines.Text()
+		if strings.HasPrefix(line, "Error") || strings.Contains(line, "error:") || strings.Contains(line, "Exception:") {
+			break
+		}
+	}
+	return line
 }
 
 // outputSize returns the size of a jar, or of the jar that a directory packs to.

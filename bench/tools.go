@@ -1,7 +1,7 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,7 +43,7 @@ func desugar(flags ...string) func(input, string) (job, error) {
 	}
 }
 
-// jvmFlags are the fastest for the peers: their runs are too short for the optimising compiler to pay.
+// jvmFlags favour the peers: their runs are too short for the optimising compiler to pay.
 var jvmFlags = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xshare:auto", "-Xverify:none", "-XX:-UsePerfData"}
 
 // retrolambda works on directories only. Unpacking and packing them is not timed, which favours it.
@@ -51,7 +51,7 @@ func retrolambda(in input, dir string) (job, error) {
 	java, errJava := jdk8Tool("java")
 	jar, errJar := toolchain.Jar("retrolambda")
 	unzip, errUnzip := toolchain.Program("unzip")
-	if err := errors.Join(errJava, errJar, errUnzip); err != nil {
+	if err := cmp.Or(errJava, errJar, errUnzip); err != nil {
 		return job{}, err
 	}
 	classes, out := filepath.Join(dir, "in"), filepath.Join(dir, "out")
@@ -70,7 +70,7 @@ func retrolambda(in input, dir string) (job, error) {
 func proguard(in input, dir string) (job, error) {
 	home, errHome := toolchain.JDK(8)
 	program, errProgram := toolchain.Program("proguard")
-	if err := errors.Join(errHome, errProgram); err != nil {
+	if err := cmp.Or(errHome, errProgram); err != nil {
 		return job{}, err
 	}
 	out := filepath.Join(dir, "out.jar")
