@@ -1,9 +1,6 @@
 package classfile
 
-import (
-	"bytes"
-	"slices"
-)
+import "slices"
 
 // Names of the attributes that the JVM specification defines.
 const (
@@ -203,7 +200,3 @@ func (c *Class) Annotate(m *Member, annotation Type, values []string) {
 	}
 	m.Attributes.Set(AttrVisibleAnnotations, b)
 }
-
-// Mentions reports whether text occurs anywhere in the pool. It is a quick way
-// to rule a class out, and says nothing about how the text is used.
-func (p *Pool) Mentions(text string) bool { return bytes.Contains(p.data, []byte(text)) }

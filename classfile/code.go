@@ -25,6 +25,22 @@ const bytecodeOffset = 8 // in a Code attribute
 
 // Code decodes a method's code. It returns nil for a method that has none.
 func (c *Class) Code(m *Member) (*Code, error) {
+	code, err := c.readCode(m)
+	if code == nil {
+		return nil, err
+	}
+	end := 0
+	for in := range code.Instructions() {
+		end = in.PC + len(in.Bytes)
+	}
+	if end != len(code.Bytecode) {
+		return nil, inMethod(m, code.malformed(end, "bad or truncated instruction"))
+	}
+	return code, nil
+}
+
+// readCode is Code without a look at the instructions.
+func (c *Class) readCode(m *Member) (*Code, error) {
 	a := m.Attributes.Find(AttrCode)
 	if a == nil {
 		return nil, nil
@@ -33,14 +49,6 @@ func (c *Class) Code(m *Member) (*Code, error) {
 	code := &Code{MaxStack: r.u2(), MaxLocals: r.u2(), Bytecode: r.bytes(r.u4()), offset: r.base + bytecodeOffset}
 	if n := len(code.Bytecode); n == 0 || n > maxU2 {
 		r.failAt(4, "code of %d bytes", n)
-	}
-	for pc := 0; pc < len(code.Bytecode); {
-		size := instructionSize(code.Bytecode, pc)
-		if size == 0 {
-			r.failAt(bytecodeOffset+pc, "bad or truncated instruction")
-			break
-		}
-		pc += size
 	}
 	code.Handlers = make([]Handler, r.count(8))
 	for i := range code.Handlers {
@@ -121,8 +129,12 @@ func (code *Code) Lines() iter.Seq2[int, int] {
 	}
 }
 
-// Line returns the source line of the instruction at pc, or 0 if it is not known.
-func (code *Code) Line(pc int) int {
+// Line returns the source line of a method's instruction at pc, or 0 if it is not known.
+func (c *Class) Line(m *Member, pc int) int {
+	code, _ := c.readCode(m)
+	if code == nil {
+		return 0
+	}
 	best, bestLine := -1, 0
 	for start, line := range code.Lines() {
 		if start <= pc && start > best {

@@ -223,3 +223,13 @@ func ClassesIn(descriptor string) iter.Seq[string] {
 		}
 	}
 }
+
+// NamesClass reports whether a field or method descriptor names a class.
+func NamesClass(descriptor, className string) bool {
+	for name := range ClassesIn(descriptor) {
+		if name == className {
+			return true
+		}
+	}
+	return false
+}

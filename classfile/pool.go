@@ -1,6 +1,7 @@
 package classfile
 
 import (
+	"bytes"
 	"iter"
 	"math"
 	"slices"
@@ -131,6 +132,20 @@ func (p *Pool) All(tags ...Tag) iter.Seq[Index] {
 			}
 		}
 	}
+}
+
+// Mentions reports whether text occurs anywhere in the pool. It is a quick way
+// to rule a class out, and says nothing about how the text is used.
+func (p *Pool) Mentions(text string) bool { return bytes.Contains(p.data, []byte(text)) }
+
+// HasClass reports whether a Class constant has this name.
+func (p *Pool) HasClass(name string) bool {
+	for i := range p.All(TagClass) {
+		if p.ClassName(i) == name {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Pool) fits(i Index, want tagSet) bool {

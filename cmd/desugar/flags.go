@@ -1,0 +1,113 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/desugar/desugar"
+)
+
+// runFlags are the flags that a rewrite and a check share.
+type runFlags struct {
+	options        desugar.Options
+	target, report string
+	quiet, verbose bool
+}
+
+func (f *runFlags) addTo(cmd *cobra.Command) {
+	set := cmd.Flags()
+	set.SortFlags = false
+	set.StringVar(&f.target, "target", "", "lower all that Java `N` lacks (5 to 25; 1.7 means 7), and check that the result links there")
+	set.StringArrayVar(&f.options.Classpath, "classpath", nil, "read dependencies from `PATHS`, a list that may have dir/* (also -cp; repeatable)")
+	set.StringArrayVar(&f.options.Lib, "lib", nil, "take the platform's classes from `PATHS` (android.jar, rt.jar), not the built-in index")
+	set.StringArrayVar(&f.options.AllowMissing, "allow-missing", nil, "accept missing classes and members that match `GLOB` (repeatable)")
+	set.BoolVar(&f.options.CacheStateless, "cache-stateless", false, "share one instance for each lambda site that captures nothing")
+	set.IntVarP(&f.options.Jobs, "jobs", "j", 0, "use `N` workers (default: one for each processor)")
+	set.BoolVarP(&f.quiet, "quiet", "q", false, "print no summary")
+	set.BoolVarP(&f.verbose, "verbose", "v", false, "print each site, and each finding that was allowed")
+	set.StringVar(&f.report, "report", "", "write results and findings as JSON to `FILE`")
+}
+
+// execute does a run with these flags, and tells the user how it went.
+func (f *runFlags) execute(cmd *cobra.Command, writes bool, work func(context.Context, desugar.Options) (*desugar.Report, error)) (err error) {
+	options, messages, started := f.options, cmd.ErrOrStderr(), time.Now()
+	if cmd.Flags().Changed("target") {
+		if options.Target, err = desugar.ParseTarget(f.target); err != nil {
+			return err
+		}
+	}
+	if err := checkReportPath(f.report); err != nil {
+		return err
+	}
+	options.Detailed = f.verbose || f.report != ""
+	progress := newProgress(!f.quiet)
+	options.Progress = progress.update
+	report, err := work(cmd.Context(), options)
+	progress.clear()
+
+	_, refused := errors.AsType[*desugar.Error](err)
+	if err != nil && !refused {
+		return err
+	}
+	f.print(messages, report)
+	if f.report != "" {
+		if err := writeReport(f.report, report); err != nil {
+			return err
+		}
+	}
+	if refused {
+		printRefusal(messages, report, writes)
+		return errReported
+	}
+	if !f.quiet {
+		printSummary(messages, report, writes, time.Since(started))
+	}
+	return nil
+}
+
+func (f *runFlags) print(w io.Writer, report *desugar.Report) {
+	var text []byte
+	if f.verbose {
+		for _, site := range report.Sites {
+			text = fmt.Appendln(text, site)
+		}
+	}
+	for _, d := range report.Diagnostics {
+		if d.Severity != desugar.SeverityAllowed || f.verbose {
+			text = fmt.Appendln(text, d)
+		}
+	}
+	_, _ = w.Write(text)
+}
+
+// checkReportPath keeps a slip such as "--report app.jar" from destroying a file.
+func checkReportPath(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	head := make([]byte, 4)
+	if file, err := os.Open(path); err == nil {
+		_, _ = file.Read(head)
+		_ = file.Close()
+	}
+	if string(head[:2]) == "PK" || string(head) == "\xCA\xFE\xBA\xBE" {
+		return usageError("the report would overwrite %s, which is an archive or a class", path)
+	}
+	return nil
+}
+
+func writeReport(path string, report *desugar.Report) error {
+	text, err := json.MarshalIndent(report, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, append(text, '\n'), 0o666)
+}

@@ -1,0 +1,68 @@
+// Command desugar removes lambdas from JVM class files, and lowers newer Java
+// features to an older target. See docs/command-line.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"example.com/desugar/desugar"
+)
+
+// Exit statuses.
+const (
+	exitDone = iota
+	exitFailed
+	exitUsage
+)
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	tuneCollector()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	args, err := expandArgumentFiles(args)
+	if err == nil {
+		root := newRootCommand()
+		root.SetArgs(args)
+		err = root.ExecuteContext(ctx)
+	}
+	switch _, isUsage := errors.AsType[*desugar.UsageError](err); {
+	case err == nil:
+		return exitDone
+	case isUsage:
+		fmt.Fprintf(os.Stderr, "desugar: %s\nRun 'desugar --help' for usage.\n", desugar.Printable(err.Error()))
+		return exitUsage
+	case ctx.Err() != nil:
+		fmt.Fprintln(os.Stderr, "desugar: interrupted; nothing was written")
+	case !errors.Is(err, errReported):
+		fmt.Fprintln(os.Stderr, "desugar: "+desugar.Printable(err.Error()))
+	}
+	return exitFailed
+}
+
+// errReported is a failure whose diagnostics have been printed.
+var errReported = errors.New("failed")
+
+// tuneCollector spares short runs all garbage collection. The ballast is never
+// touched, so it takes no memory, but it counts as live heap.
+func tuneCollector() {
+	const ballastSize, percent = 32 << 20, 75
+	if os.Getenv("GOGC") == "" {
+		ballast = make([]byte, ballastSize)
+		debug.SetGCPercent(percent)
+	}
+}
+
+var ballast []byte //nolint:unused // see tuneCollector
+
+func usageError(format string, args ...any) error {
+	return &desugar.UsageError{Reason: fmt.Sprintf(format, args...)}
+}

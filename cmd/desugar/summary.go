@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"example.com/desugar/desugar"
+)
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+func printSummary(w io.Writer, report *desugar.Report, writes bool, took time.Duration) {
+	classes := count(report.Classes, "class", "classes")
+	text := fmt.Sprintf("%s removed; %d of %s changed, %d added", count(report.Lambdas, "lambda", "lambdas"), report.Changed, classes, report.Generated)
+	switch {
+	case !writes:
+		text = fmt.Sprintf("%s checked; nothing is in the way of Java %d", classes, report.Target)
+	case report.Target != 0:
+		text += fmt.Sprintf(", for Java %d", report.Target)
+	}
+	_, _ = fmt.Fprintf(w, "desugar: %s (%d ms)\n", text, took.Milliseconds())
+}
+
+func printRefusal(w io.Writer, report *desugar.Report, writes bool) {
+	errs := 0
+	for _, d := range report.Diagnostics {
+		if d.Severity == desugar.SeverityError {
+			errs++
+		}
+	}
+	text := count(errs, "error", "errors")
+	if writes {
+		text += "; nothing was written"
+	}
+	_, _ = fmt.Fprintln(w, "desugar: "+text)
+}
+
+// progress shows a bar on a terminal, once a run has proved to be a long one.
+type progress struct {
+	wanted  bool
+	started time.Time
+	bar     *progressbar.ProgressBar
+}
+
+func newProgress(wanted bool) *progress {
+	return &progress{wanted: wanted && term.IsTerminal(int(os.Stderr.Fd())), started: time.Now()}
+}
+
+func (p *progress) update(done, total int64) {
+	const longRun, redrawEvery = 500 * time.Millisecond, 100 * time.Millisecond
+	if !p.wanted || time.Since(p.started) < longRun {
+		return
+	}
+	if p.bar == nil {
+		p.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription("desugaring"),
+			progressbar.OptionThrottle(redrawEvery), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
+	}
+	_ = p.bar.Set64(done)
+}
+
+func (p *progress) clear() {
+	if p.bar != nil {
+		_ = p.bar.Finish()
+	}
+}

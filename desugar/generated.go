@@ -1,0 +1,142 @@
+package desugar
+
+import (
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/lambdaclass"
+)
+
+// A generated class has its host's name and one of these after it. Jars that were
+// desugared separately link by these names, and stored objects hold them: they never change.
+const (
+	lambdaInfix     = "$$Lambda$"
+	constantInfix   = "$$Constant$"
+	companionSuffix = "$$Companion"
+)
+
+// hostOf returns the part of a generated class's name or path that is its host's, or "".
+func hostOf(name string) string {
+	cut := strings.LastIndex(name, "$$")
+	if cut < 0 {
+		return ""
+	}
+	for _, kind := range [...]string{lambdaInfix, constantInfix, companionSuffix} {
+		if strings.HasPrefix(name[cut:], kind) {
+			return name[:cut]
+		}
+	}
+	return ""
+}
+
+func isGenerated(c *classfile.Class) bool {
+	return hostOf(c.Name) != "" && input.IsMarked(c.Flags, c.Attributes)
+}
+
+// isStale reports whether an earlier run generated a class for a host that has
+// since been compiled again or, in a directory, deleted.
+func (r *run) isStale(e *input.Entry, c *classfile.Class) bool {
+	if !isGenerated(c) {
+		return false
+	}
+	hostEntry := e.Container.Find(siblingPath(e.Path, hostOf(c.Name)))
+	if hostEntry == nil {
+		return e.Container.Dir != "" && !e.Container.Loose
+	}
+	host, err := r.store.Peek(hostEntry)
+	return err == nil && !mayHaveCompanion(host.Class) && !host.Pool.HasClass(c.Name)
+}
+
+// usesGenerated reports whether an input class had been desugared before.
+func (r *run) usesGenerated(c *class) bool {
+	if !c.entry.Container.Loose {
+		return false // only asked of loose class files, whose generated classes are not among the inputs
+	}
+	compiled := c.asCompiled()
+	for i := range compiled.Pool.All(classfile.TagClass) {
+		if hostOf(compiled.Pool.ClassName(i)) == c.Name {
+			return true
+		}
+	}
+	return mayHaveCompanion(compiled)
+}
+
+// isTaken reports whether some other class has a name that a class made for host would get.
+func (r *run) isTaken(host *class, name string) bool {
+	entries := []*input.Entry{host.entry.Container.Find(siblingPath(host.entry.Path, name))}
+	if !strings.HasSuffix(name, companionSuffix) { // a companion has to shadow those of other versions
+		entries = append(append(entries, r.program.inputs.Find(name, 0)), variantsOf(host.entry, name)...)
+	}
+	for i, e := range entries {
+		if e == nil {
+			continue
+		}
+		loaded, err := r.store.Peek(e)
+		// In another input it serves another copy of the host, which this one shadows or is shadowed by.
+		elsewhere := err == nil && i > 0 && e.Container != host.entry.Container && isGenerated(loaded.Class)
+		if err != nil || !elsewhere && !r.isStale(e, loaded.Class) {
+			return true
+		}
+	}
+	return false
+}
+
+// nextName returns the name for a host's next class of a kind. Numbers count from 1.
+func (r *run) nextName(host *class, infix string) string {
+	if host.numbers == nil {
+		host.numbers = map[string]int{}
+	}
+	number, begun := host.numbers[infix]
+	if !begun {
+		number = r.numbersOfOlderVersions(host, infix)
+	}
+	for {
+		number++
+		if name := host.Name + infix + strconv.Itoa(number); !r.isTaken(host, name) {
+			host.numbers[infix] = number
+			return name
+		}
+	}
+}
+
+// numbersOfOlderVersions returns how many numbers the forms of a class in the
+// lower versions of a multi-release jar may use, so that no name is in two versions.
+func (r *run) numbersOfOlderVersions(host *class, infix string) (count int) {
+	if host.view.version == 0 {
+		return 0
+	}
+	for _, e := range variantsOf(host.entry, host.Name) {
+		older, err := r.store.Peek(e)
+		if err != nil || e.Version() >= host.view.version {
+			continue
+		}
+		sites := 0
+		for _, m := range older.Methods {
+			for in := range m.Instructions() {
+				if infix == lambdaInfix && lambdaclass.IsSite(older.Pool, in.Index()) {
+					sites++
+				}
+			}
+		}
+		for range older.Pool.All(classfile.TagDynamic) {
+			sites++
+		}
+		for ; sites > 0; count++ {
+			if !r.isTaken(host, host.Name+infix+strconv.Itoa(count+1)) {
+				sites--
+			}
+		}
+	}
+	return count
+}
+
+func nameTaken(name string) error {
+	return &refusal{cause{
+		code: NameTaken, remedy: "rename that class",
+		message: fmt.Sprintf("the input already has a class %s, a name that desugaring needs", path.Base(classfile.DecodeText(name))),
+	}}
+}

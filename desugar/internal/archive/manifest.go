@@ -1,0 +1,100 @@
+package archive
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+)
+
+// ManifestName is the entry that holds a jar's manifest.
+const ManifestName = "META-INF/MANIFEST.MF"
+
+// IsManifest reports whether an entry is the manifest; the JVM ignores case here.
+func IsManifest(name string) bool { return strings.EqualFold(name, ManifestName) }
+
+// IsSignature reports whether an entry is part of a jar's signature.
+func IsSignature(name string) bool {
+	const directory = "META-INF/"
+	if len(name) <= len(directory) || !strings.EqualFold(name[:len(directory)], directory) {
+		return false
+	}
+	file := strings.ToUpper(name[len(directory):])
+	return !strings.Contains(file, "/") &&
+		(strings.HasPrefix(file, "SIG-") || slices.Contains([]string{".SF", ".RSA", ".DSA", ".EC"}, path.Ext(file)))
+}
+
+// A Manifest is a jar manifest that keeps the bytes of what is not edited.
+type Manifest struct{ sections []manifestSection }
+
+type manifestSection struct {
+	headers [][]byte // each with its continuation lines and line ends
+	end     []byte   // the blank line
+}
+
+// ParseManifest splits a manifest into sections and headers. It takes any text.
+func ParseManifest(text []byte) *Manifest {
+	m := &Manifest{sections: make([]manifestSection, 1)}
+	for len(text) > 0 {
+		length := len(text)
+		if end := bytes.IndexAny(text, "\r\n"); end >= 0 {
+			if length = end + 1; bytes.HasPrefix(text[end:], []byte("\r\n")) {
+				length++
+			}
+		}
+		line, section := text[:length:length], &m.sections[len(m.sections)-1]
+		switch text = text[length:]; {
+		case line[0] == '\r' || line[0] == '\n':
+			section.end = line
+			m.sections = append(m.sections, manifestSection{})
+		case line[0] == ' ' && len(section.headers) > 0:
+			last := &section.headers[len(section.headers)-1]
+			*last = append(*last, line...)
+		default:
+			section.headers = append(section.headers, line)
+		}
+	}
+	return m
+}
+
+func headerName(header []byte) string {
+	name, _, _ := bytes.Cut(header, []byte(":"))
+	return strings.ToLower(string(name))
+}
+
+// RemoveDigests removes the digests of entries, and sections that held nothing else.
+func (m *Manifest) RemoveDigests() {
+	for i := 1; i < len(m.sections); i++ {
+		section := &m.sections[i]
+		before := len(section.headers)
+		section.headers = slices.DeleteFunc(section.headers, func(h []byte) bool { return strings.HasSuffix(headerName(h), "-digest") })
+		if len(section.headers) == 1 && before > 1 { // just its Name
+			*section = manifestSection{}
+		}
+	}
+}
+
+// SetMultiRelease makes the manifest say that the jar is a multi-release jar.
+func (m *Manifest) SetMultiRelease() {
+	main := &m.sections[0]
+	main.headers = slices.DeleteFunc(main.headers, func(h []byte) bool { return headerName(h) == "multi-release" })
+	if len(main.headers) == 0 {
+		main.headers = [][]byte{[]byte("Manifest-Version: 1.0\r\n")}
+	}
+	first := main.headers[0]
+	lineEnd := string(first[len(bytes.TrimRight(first, "\r\n")):])
+	if lineEnd == "" {
+		lineEnd = "\r\n"
+		main.headers[0] = append(first, lineEnd...)
+	}
+	main.headers = slices.Insert(main.headers, 1, []byte("Multi-Release: true"+lineEnd))
+}
+
+// Bytes returns the manifest's text.
+func (m *Manifest) Bytes() []byte {
+	var text []byte
+	for _, section := range m.sections {
+		text = append(append(text, bytes.Join(section.headers, nil)...), section.end...)
+	}
+	return text
+}

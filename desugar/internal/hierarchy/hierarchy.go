@@ -1,0 +1,219 @@
+package hierarchy
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/desugar/classfile"
+)
+
+// A Hierarchy links headers to their supertypes, loading each when it is first asked for.
+type Hierarchy struct {
+	load    func(name string) *Header
+	classes sync.Map // by name
+}
+
+// New returns a hierarchy over load, which returns nil for a class that it cannot find.
+func New(load func(name string) *Header) *Hierarchy { return &Hierarchy{load: load} }
+
+// A Class is a header with its supertypes.
+type Class struct {
+	*Header
+	Superclass      *Class // nil for Object and for a missing class
+	Superinterfaces []*Class
+
+	// Unknown are the missing classes among this one and its supertypes.
+	Unknown []*Class
+	// Unfinished are the LaterDefaults of all supertypes.
+	Unfinished []Method
+
+	// Missing says that the class was not found. Its header has just a name.
+	Missing bool
+	// Cyclic says that the class has a supertype that is its own supertype. It then has no links.
+	Cyclic bool
+	// Serializable says that java.io.Serializable is known to be a supertype.
+	Serializable bool
+
+	hasBodies bool // an interface at or above this one has code that desugaring moves
+
+	forwardersOnce sync.Once
+	forwarders     map[Key]Forwarder
+}
+
+// Lookup returns a class by name. It never returns nil.
+func (h *Hierarchy) Lookup(name string) *Class { return h.lookup(name, nil, 0) }
+
+// Link returns a header with its supertypes, whether or not Lookup would find it.
+func (h *Hierarchy) Link(header *Header) *Class { return h.link(header, nil, 0) }
+
+// watchFrom is the depth at which lookups begin to watch for a cycle; few real hierarchies reach it.
+const watchFrom = 16
+
+func (h *Hierarchy) lookup(name string, open map[string]bool, depth int) *Class {
+	if known, ok := h.classes.Load(name); ok {
+		return known.(*Class)
+	}
+	var c *Class
+	switch header := h.load(name); {
+	case header == nil:
+		c = &Class{Header: &Header{Name: strings.Clone(name)}, Missing: true}
+		c.Unknown = []*Class{c}
+	case open[name]:
+		return &Class{Header: header, Cyclic: true}
+	case depth < watchFrom:
+		c = h.link(header, nil, depth)
+	default:
+		if open == nil {
+			open = map[string]bool{}
+		}
+		open[name] = true
+		c = h.link(header, open, depth)
+		delete(open, name)
+	}
+	known, _ := h.classes.LoadOrStore(c.Name, c)
+	return known.(*Class)
+}
+
+func (h *Hierarchy) link(header *Header, open map[string]bool, depth int) *Class {
+	c := &Class{
+		Header: header, Unfinished: header.LaterDefaults, Serializable: header.Name == "java/io/Serializable",
+		hasBodies: !header.Platform && (len(header.Defaults) > 0 || header.InitializedWithImplementer),
+	}
+	inherit := func(name string) *Class {
+		super := h.lookup(name, open, depth+1)
+		c.Cyclic = c.Cyclic || super.Cyclic
+		c.Serializable = c.Serializable || super.Serializable
+		c.Unknown, c.Unfinished = union(c.Unknown, super.Unknown), union(c.Unfinished, super.Unfinished)
+		return super
+	}
+	if header.Super != "" {
+		c.Superclass = inherit(header.Super)
+	}
+	c.Superinterfaces = make([]*Class, len(header.Interfaces))
+	for i, name := range header.Interfaces {
+		c.Superinterfaces[i] = inherit(name)
+		c.hasBodies = c.hasBodies || c.Superinterfaces[i].hasBodies
+	}
+	if c.Cyclic {
+		return &Class{Header: header, Cyclic: true}
+	}
+	return c
+}
+
+// union returns the elements of a and b, and changes neither.
+func union[T comparable](a, b []T) []T {
+	if len(a) == 0 {
+		return b
+	}
+	a = slices.Clip(a)
+	for _, element := range b {
+		if !slices.Contains(a, element) {
+			a = append(a, element)
+		}
+	}
+	return a
+}
+
+// Extends reports whether a class is this one or one of its known superclasses.
+func (c *Class) Extends(name string) bool {
+	for ; c != nil; c = c.Superclass {
+		if c.Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+// An interfaceSet collects interfaces, each after its own superinterfaces.
+type interfaceSet struct {
+	list []*Class
+	seen map[*Class]bool // in place of searching a long list
+}
+
+func (s *interfaceSet) has(c *Class) bool {
+	if s.seen != nil {
+		return s.seen[c]
+	}
+	return slices.Contains(s.list, c)
+}
+
+// addAbove adds all superinterfaces of c, but not those of its superclass.
+func (s *interfaceSet) addAbove(c *Class) {
+	const longList = 32
+	for _, super := range c.Superinterfaces {
+		if s.has(super) {
+			continue
+		}
+		s.addAbove(super)
+		if s.list = append(s.list, super); s.seen != nil {
+			s.seen[super] = true
+		} else if len(s.list) == longList {
+			s.seen = map[*Class]bool{}
+			for _, member := range s.list {
+				s.seen[member] = true
+			}
+		}
+	}
+}
+
+func (c *Class) interfaceSet() interfaceSet {
+	var all interfaceSet
+	for ; c != nil; c = c.Superclass {
+		all.addAbove(c)
+	}
+	return all
+}
+
+// AllInterfaces returns every interface that the class implements, directly or not.
+func (c *Class) AllInterfaces() []*Class { return c.interfaceSet().list }
+
+// A Member is a field or method in the class that declares it.
+type Member struct {
+	Class *Class
+	Flags classfile.Flags
+}
+
+// Resolve finds the member that a reference through this class means (JVMS
+// 5.4.3). Of several in superinterfaces it gives a maximally specific one, with
+// a body if there is one.
+func (c *Class) Resolve(name, descriptor string) (Member, bool) {
+	key := KeyOf(name, descriptor)
+	for at := c; at != nil; at = at.Superclass {
+		if flags, ok := at.Declares(key); ok && (at == c || !c.IsInterface() || flags.Has(classfile.AccPublic)) {
+			return Member{at, flags}, true
+		}
+		if name == classfile.InitName {
+			return Member{}, false
+		}
+	}
+	var candidates []Member
+	for _, super := range c.AllInterfaces() {
+		if flags, ok := super.Declares(key); ok && (descriptor[0] != '(' || isInheritable(flags)) {
+			candidates = append(candidates, Member{super, flags})
+		}
+	}
+	if len(candidates) == 0 {
+		return Member{}, false
+	}
+	candidates = mostSpecific(candidates)
+	return candidates[max(0, slices.IndexFunc(candidates, Member.hasBody))], true
+}
+
+func (m Member) hasBody() bool { return !m.Flags.Has(classfile.AccAbstract) }
+
+func isInheritable(method classfile.Flags) bool {
+	return !method.HasAny(classfile.AccPrivate | classfile.AccStatic)
+}
+
+// mostSpecific drops each candidate that another overrides.
+func mostSpecific(candidates []Member) []Member {
+	if len(candidates) < 2 {
+		return candidates
+	}
+	var overridden interfaceSet
+	for _, m := range candidates {
+		overridden.addAbove(m.Class)
+	}
+	return slices.DeleteFunc(candidates, func(m Member) bool { return overridden.has(m.Class) })
+}

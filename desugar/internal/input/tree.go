@@ -1,0 +1,101 @@
+package input
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// TreeOptions say how a directory is read.
+type TreeOptions struct {
+	// Skip reports the names of files that are no part of the tree.
+	Skip func(name string) bool
+	// KeepLinks keeps a symbolic link that would still work in a copy of the tree. All others are followed.
+	KeepLinks bool
+}
+
+// OpenTree opens a directory with all that is in it, in the order of the names.
+func (s *Store) OpenTree(ctx context.Context, dir string, options TreeOptions) (*Container, error) {
+	info, err := os.Stat(dir)
+	if err != nil {
+		return nil, err
+	}
+	w := treeWalker{TreeOptions: options, ctx: ctx, tree: &Container{Name: dir, Dir: dir, Info: info}}
+	if err := w.walk("", []fs.FileInfo{info}); err != nil {
+		return nil, err
+	}
+	archives := slices.DeleteFunc(slices.Clone(w.tree.Entries), func(e *Entry) bool { return e.Kind != Archive })
+	return w.tree, InParallel(len(archives), func(i int) error {
+		return archives[i].nest(s.OpenArchive(ctx, archives[i].File(), true))
+	})
+}
+
+type treeWalker struct {
+	TreeOptions
+	ctx  context.Context
+	tree *Container
+}
+
+// walk adds the entries of one directory; above holds it and those around it.
+func (w *treeWalker) walk(prefix string, above []fs.FileInfo) error {
+	if err := w.ctx.Err(); err != nil {
+		return err
+	}
+	files, err := os.ReadDir(filepath.Join(w.tree.Dir, prefix))
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		if w.Skip(file.Name()) {
+			continue
+		}
+		e := &Entry{Container: w.tree, Path: prefix + file.Name()}
+		if err := w.describe(e, file); err != nil {
+			return err
+		}
+		w.tree.add(e)
+		if e.Kind != Directory {
+			continue
+		}
+		if slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, e.Info) }) {
+			return e.Fault(oddFile("a symbolic link leads back to a directory that holds it"))
+		}
+		if err := w.walk(e.Path, append(above, e.Info)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *treeWalker) describe(e *Entry, file fs.DirEntry) (err error) {
+	if file.Type() == fs.ModeSymlink && w.KeepLinks && survivesCopy(e) {
+		e.Kind = Symlink
+		e.Info, err = file.Info()
+		return err
+	}
+	if e.Info, err = os.Stat(e.File()); err != nil {
+		return err
+	}
+	if e.Info.IsDir() {
+		e.Path += "/"
+	} else if !e.Info.Mode().IsRegular() {
+		return e.Fault(errNotRegular)
+	}
+	e.Kind = kindOf(e.Path)
+	return nil
+}
+
+// survivesCopy reports whether a link is dangling, or is relative and stays in
+// the tree. A link to a class is never kept: its lambda classes must lie beside it.
+func survivesCopy(e *Entry) bool {
+	if _, err := os.Stat(e.File()); err != nil {
+		return true
+	}
+	target, err := os.Readlink(e.File())
+	if err != nil || filepath.IsAbs(target) || IsClassName(e.Path) || IsArchiveName(e.Path) && !IsArchiveName(target) {
+		return false
+	}
+	return filepath.IsLocal(filepath.Join(filepath.Dir(e.Path), target))
+}

@@ -1,0 +1,205 @@
+// Package output makes files appear whole or not at all.
+//
+// A Stage builds its files in a hidden directory on the destination's file
+// system, and renames them into place on Commit. Where that takes more than one
+// rename it first writes a journal, so that the next run to the same destination
+// finishes the job of one that was killed. A lock keeps two runs apart.
+package output
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	stagePrefix = ".desugar-stage-"
+	newTree     = "new"     // in the stage: a mirror of root, with just the new files
+	journalFile = "journal" // in the stage: says that the new files are complete, and lists removals
+)
+
+// IsStage reports whether a file name is that of a stage or of its lock.
+func IsStage(name string) bool { return strings.HasPrefix(name, stagePrefix) }
+
+// A Stage collects what is to appear at one destination. Paths given to it are
+// relative to the destination; "" is the destination itself. Its methods, other
+// than Commit and Close, are safe for concurrent use.
+type Stage struct {
+	root        string // the nearest directory that exists: the destination, or one above it
+	destination string // relative to root
+	dir         string
+	unlock      func()
+	journalled  bool
+
+	mu       sync.Mutex
+	made     map[string]bool // directories in the stage
+	removals []string        // relative to root
+}
+
+// Begin locks a destination, waiting for any other run that has it, and
+// finishes or discards what a killed run left there. The path must be absolute,
+// with its links resolved.
+func Begin(ctx context.Context, destination string) (*Stage, error) {
+	s := &Stage{root: destination, made: map[string]bool{}}
+	for !isDirectory(s.root) {
+		if _, err := os.Lstat(s.root); err == nil && s.root != destination || s.root == filepath.Dir(s.root) {
+			return nil, fmt.Errorf("cannot write to %s: %s is not a directory", destination, s.root)
+		}
+		s.root, s.destination = filepath.Dir(s.root), filepath.Join(filepath.Base(s.root), s.destination)
+	}
+	id := fnv.New64a()
+	_, _ = id.Write([]byte(s.destination))
+	s.dir = filepath.Join(s.root, fmt.Sprintf("%s%x", stagePrefix, id.Sum64()))
+	var err error
+	if s.unlock, err = lock(ctx, s.dir+".lock"); err != nil {
+		return nil, s.explain("", err)
+	}
+	if err = s.replay(); err == nil {
+		err = os.RemoveAll(s.dir)
+	}
+	if err != nil {
+		s.unlock()
+		return nil, s.explain("", err)
+	}
+	return s, nil
+}
+
+func isDirectory(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// Path returns where a file will lie after Commit.
+func (s *Stage) Path(path string) string { return filepath.Join(s.root, s.destination, path) }
+
+// explain names the file that the user asked for, in place of its stand-in.
+func (s *Stage) explain(path string, err error) error {
+	var pathError *fs.PathError
+	var linkError *os.LinkError
+	switch {
+	case errors.As(err, &pathError) && strings.Contains(pathError.Path, stagePrefix):
+		return &fs.PathError{Op: "cannot write", Path: s.Path(path), Err: pathError.Err}
+	case errors.As(err, &linkError):
+		return &fs.PathError{Op: "cannot write", Path: linkError.New, Err: linkError.Err}
+	}
+	return err
+}
+
+func (s *Stage) staged(path string) string { return filepath.Join(s.dir, newTree, s.destination, path) }
+
+func (s *Stage) makeStaged(dir string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.made[dir] {
+		return nil
+	}
+	err := os.MkdirAll(dir, 0o777)
+	s.made[dir] = err == nil
+	return err
+}
+
+// Attributes are what a file keeps of the one that it is made from.
+type Attributes struct {
+	Permissions fs.FileMode
+	Modified    time.Time // zero for now
+}
+
+func (a Attributes) apply(path string) error {
+	if err := os.Chmod(path, a.Permissions); err != nil || a.Modified.IsZero() {
+		return err
+	}
+	return os.Chtimes(path, time.Time{}, a.Modified)
+}
+
+// A File is a file being written in a stage.
+type File struct {
+	*os.File
+	stage      *Stage
+	path       string
+	attributes Attributes
+}
+
+// Create begins a file. It fails if the stage has one there, which on some file
+// systems includes one whose name differs only in case.
+func (s *Stage) Create(path string, attributes Attributes) (*File, error) {
+	staged := s.staged(path)
+	if err := s.makeStaged(filepath.Dir(staged)); err != nil {
+		return nil, s.explain(path, err)
+	}
+	file, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return nil, s.explain(path, err)
+	}
+	return &File{File: file, stage: s, path: path, attributes: attributes}, nil
+}
+
+// Finish closes the file. It returns the first of err and its own errors.
+func (f *File) Finish(err error) error {
+	if closeErr := f.Close(); err == nil {
+		err = closeErr
+	}
+	if err == nil {
+		err = f.attributes.apply(f.Name())
+	}
+	return f.stage.explain(f.path, err)
+}
+
+// Mkdir makes a directory.
+func (s *Stage) Mkdir(path string) error { return s.explain(path, s.makeStaged(s.staged(path))) }
+
+// SetDirectory sets a directory's attributes, once all in it is written. Its
+// owner can always write to it, or no later run could.
+func (s *Stage) SetDirectory(path string, attributes Attributes) error {
+	attributes.Permissions |= 0o700
+	return s.explain(path, attributes.apply(s.staged(path)))
+}
+
+// Symlink makes a symbolic link.
+func (s *Stage) Symlink(path, target string) error {
+	if err := s.makeStaged(filepath.Dir(s.staged(path))); err != nil {
+		return s.explain(path, err)
+	}
+	return s.explain(path, os.Symlink(target, s.staged(path)))
+}
+
+// Has reports whether the stage has a new file.
+func (s *Stage) Has(path string) bool { return exists(s.staged(path)) }
+
+// Remove has Commit remove a file, unless the stage has a new one there.
+func (s *Stage) Remove(path string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.removals = append(s.removals, filepath.Join(s.destination, path))
+}
+
+// Close discards what was not committed and releases the destination.
+func (s *Stage) Close() {
+	if !s.journalled { // otherwise the next run needs the stage
+		_ = os.RemoveAll(s.dir)
+	}
+	s.unlock()
+}
+
+// replay finishes a commit that has a journal.
+func (s *Stage) replay() error {
+	text, err := os.ReadFile(filepath.Join(s.dir, journalFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	var removals []string
+	if err == nil {
+		err = json.Unmarshal(text, &removals)
+	}
+	if err != nil {
+		return err
+	}
+	return s.apply(removals)
+}

@@ -1,0 +1,156 @@
+package desugar
+
+import (
+	"errors"
+
+	"example.com/desugar/classfile"
+)
+
+const constantBootstraps = "java/lang/invoke/ConstantBootstraps"
+
+// lowerDynamicConstants replaces each load of a dynamic constant by a helper
+// that computes it on first use. As in the JVM, threads may race to compute it,
+// and all then get the first one's value:
+//
+//	static T constant$() { if (!Holder.resolved) Holder.resolve(compute()); return Holder.value; }
+//
+// The state is in a class of its own, since an interface can hold none.
+func lowerDynamicConstants(u *unit, c *class) error {
+	d := dynamicConstants{unit: u, class: c}
+	return c.rewrite([]classfile.Tag{classfile.TagDynamic}, func(classfile.Index) bool { return true },
+		func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+			d.from = c.originAt(m, in.PC)
+			d.push(a, in.Index())
+			u.noteSite(c, d.from, in.Index(), c.Name+"."+d.getters[in.Index()].Name)
+		})
+}
+
+type dynamicConstants struct {
+	unit    *unit
+	class   *class
+	from    origin
+	getters map[classfile.Index]classfile.Ref
+}
+
+// push pushes any loadable constant.
+func (d *dynamicConstants) push(a *classfile.Asm, i classfile.Index) {
+	c := d.class
+	if c.Pool.Tag(i) != classfile.TagDynamic {
+		a.Ldc(i)
+		return
+	}
+	if d.getters == nil {
+		d.getters = map[classfile.Index]classfile.Ref{}
+	}
+	t := c.Pool.TypeOf(i)
+	if _, built := d.getters[i]; !built {
+		d.getters[i] = c.addHelper(a, "constant$", classfile.MethodDescriptor(t), d.from, func(a *classfile.Asm) {
+			value, resolved, resolve := d.addHolder(a, t)
+			ready := a.NewLabel()
+			a.Getstatic(resolved)
+			a.Branch(classfile.Ifne, ready)
+			a.Convert(d.compute(a, c.Pool.Dynamic(i)), t)
+			a.Invokestatic(resolve)
+			a.Bind(ready, classfile.EntryFrame)
+			a.Getstatic(value)
+			a.Return(t)
+		})
+	}
+	a.Invokestatic(d.getters[i])
+}
+
+func (d *dynamicConstants) addHolder(user *classfile.Asm, t classfile.Type) (value, resolved, resolve classfile.Ref) {
+	const flags = classfile.AccStatic | classfile.AccSynthetic
+	c := d.class
+	holder := classfile.New(c.Major, classfile.AccFinal|classfile.AccSuper, d.unit.nextName(c, constantInfix), classfile.ObjectClass)
+	value = holder.Ref(holder.AddField(flags, "value", t))
+	resolved = holder.Ref(holder.AddField(flags|classfile.AccVolatile, "resolved", classfile.Boolean))
+	resolve = method(holder.Name, "resolve", classfile.MethodDescriptor(classfile.Void, t))
+	_, err := holder.AddMethod(flags|classfile.AccSynchronized, resolve.Name, resolve.Descriptor, func(a *classfile.Asm) {
+		done := a.NewLabel()
+		a.Getstatic(resolved)
+		a.Branch(classfile.Ifne, done)
+		a.LoadArguments()
+		a.Putstatic(value)
+		a.Iconst(1)
+		a.Putstatic(resolved)
+		a.Bind(done, classfile.EntryFrame)
+		a.Return(classfile.Void)
+	})
+	user.Fail(err)
+	d.unit.generate(c, holder, d.from)
+	return value, resolved, resolve
+}
+
+// compute pushes what the bootstrap method would return, and returns its type.
+func (d *dynamicConstants) compute(a *classfile.Asm, constant classfile.Dynamic) classfile.Type {
+	c, t, args := d.class, classfile.Type(constant.Descriptor), constant.Args
+	var name string
+	if constant.Bootstrap.Owner == constantBootstraps {
+		name = constant.Bootstrap.Name
+	}
+	switch {
+	case constant.Bootstrap.Owner == c.Name && constant.Bootstrap.Name == "$jacocoInit":
+		return d.callJaCoCo(a, constant.Bootstrap)
+	case name == "nullConstant":
+		a.Op(classfile.AconstNull)
+	case name == "primitiveClass":
+		a.LdcClass(classfile.Type(constant.Name))
+	case name == "enumConstant" || name == "getStaticFinal":
+		owner := t.ClassName()
+		if len(args) > 0 {
+			owner = c.Pool.ClassName(args[0])
+		} else if !t.IsReference() {
+			owner = t.Box()
+		}
+		a.Getstatic(classfile.Ref{Owner: owner, Name: constant.Name, Descriptor: constant.Descriptor})
+	case name == "invoke" && len(args) > 0 && c.Pool.Tag(args[0]) == classfile.TagMethodHandle:
+		return d.invoke(a, c.Pool.Handle(args[0]), args[1:])
+	default:
+		a.Fail(cannotLower(c, "a dynamic constant made by %s", javaMember(constant.Bootstrap.Ref)))
+	}
+	return t
+}
+
+// callJaCoCo calls the method that gives an instrumented class its probes. It
+// ignores its three arguments, the first of which has a type that Java 6 lacks.
+func (d *dynamicConstants) callJaCoCo(a *classfile.Asm, bootstrap classfile.Handle) classfile.Type {
+	erased := bootstrap.Type()
+	for i := range erased.Params {
+		erased.Params[i] = classfile.Object
+		a.Op(classfile.AconstNull)
+	}
+	if m := d.class.Method(bootstrap.Name, bootstrap.Descriptor); m != nil {
+		m.Descriptor = erased.Descriptor()
+	}
+	bootstrap.Descriptor = erased.Descriptor()
+	a.Access(bootstrap)
+	return erased.Result
+}
+
+// invoke calls a handle with constants, collecting the last ones if it takes an array there.
+func (d *dynamicConstants) invoke(a *classfile.Asm, h classfile.Handle, args []classfile.Index) classfile.Type {
+	p, t := d.class.Pool, h.Type()
+	pushAs := func(arg classfile.Index, as classfile.Type) {
+		d.push(a, arg)
+		a.Convert(p.TypeOf(arg), as)
+	}
+	fixed := len(t.Params)
+	if last := fixed - 1; last >= 0 && t.Params[last].IsArray() && t.Params[last][1:].IsReference() &&
+		len(args) >= last && (len(args) != fixed || !p.TypeOf(args[last]).IsArray()) {
+		fixed = last
+	} else if len(args) != fixed || t.Result == classfile.Void {
+		a.Fail(errors.New("invalid dynamic constant: its arguments do not fit its method"))
+		return t.Result
+	}
+	a.Call(h, func() {
+		for i, param := range t.Params[:fixed] {
+			pushAs(args[i], param)
+		}
+		if fixed < len(t.Params) {
+			element := t.Params[fixed][1:]
+			a.ArrayOf(element.ClassName(), len(args)-fixed, func(i int) { pushAs(args[fixed+i], element) })
+		}
+	})
+	return t.Result
+}

@@ -1,0 +1,170 @@
+package desugar
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+)
+
+// An inferredType is a newer type of the JDK that javac writes into class files
+// whose source never names it: as the common supertype of older ones, or as the
+// narrowed result of an older method.
+type inferredType struct {
+	name, older string
+	release     int
+	// subtypes are all the classes that it had when it came. They answer a call that older cannot.
+	subtypes []string
+}
+
+var inferredTypes = [...]inferredType{
+	{name: "java/lang/ReflectiveOperationException", older: "java/lang/Exception", release: 7},
+	{name: "java/lang/reflect/Executable", older: "java/lang/reflect/AccessibleObject", release: 8,
+		subtypes: []string{"java/lang/reflect/Method", "java/lang/reflect/Constructor"}},
+	{name: "java/util/concurrent/ConcurrentHashMap$KeySetView", older: "java/util/Set", release: 8},
+	{name: "java/lang/constant/Constable", older: classfile.ObjectClass, release: 12},
+	{name: "java/lang/constant/ConstantDesc", older: classfile.ObjectClass, release: 12},
+	{name: "java/lang/invoke/TypeDescriptor", older: classfile.ObjectClass, release: 12},
+	{name: "java/util/SequencedCollection", older: "java/util/Collection", release: 21},
+	{name: "java/util/SequencedSet", older: "java/util/Set", release: 21},
+	{name: "java/util/SequencedMap", older: "java/util/Map", release: 21},
+}
+
+// lowerInferredTypes replaces each inferred type that the target lacks by an older supertype:
+//
+//	checkcast SequencedCollection; invokeinterface SequencedCollection.size  =>  the same with Collection
+//
+// It does so only where that changes no behaviour and no signature that other
+// classes see. Otherwise the source did name the type, and the link check reports it.
+func lowerInferredTypes(_ *unit, c *class) error {
+	if c.host != c {
+		return nil // a generated class is done with its host, whose descriptors it shares
+	}
+	for i := range inferredTypes {
+		t := &inferredTypes[i]
+		if t.release > c.release() || t.release <= c.target && !c.view.fromLib || !c.Pool.Mentions(t.name) || !c.view.Lookup(t.name).Missing {
+			continue
+		}
+		family := append([]*class{c}, c.generated...)
+		if slices.ContainsFunc(family, t.isNamedOpenly) {
+			continue
+		}
+		for _, member := range family {
+			if err := t.replaceIn(member); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (t *inferredType) rename(name string) string {
+	if name == t.name {
+		return t.older
+	}
+	return name
+}
+
+func (t *inferredType) isIn(ref classfile.Ref) bool {
+	return classfile.ElementClass(ref.Owner) == t.name || classfile.NamesClass(ref.Descriptor, t.name)
+}
+
+// isNamedOpenly reports whether the class uses the type in a way that the older one could not serve.
+func (t *inferredType) isNamedOpenly(c *class) bool {
+	p := c.Pool
+	isType := func(i classfile.Index) bool { return classfile.ElementClass(p.ClassName(i)) == t.name }
+	if c.Super == t.name || slices.Contains(c.Interfaces, t.name) {
+		return true
+	}
+	for _, m := range slices.Concat(c.Fields, c.Methods) {
+		internal := m.Flags.Has(classfile.AccSynthetic) &&
+			(m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) || m.Name == classfile.InitName && c.host != c)
+		if !internal && (classfile.NamesClass(m.Descriptor, t.name) || slices.ContainsFunc(m.Attributes.Constants(classfile.AttrExceptions), isType)) {
+			return true
+		}
+		code, _ := c.Code(m)
+		if code == nil {
+			continue
+		}
+		if slices.ContainsFunc(code.Handlers, func(h classfile.Handler) bool { return isType(h.CatchType) }) {
+			return true
+		}
+		for in := range code.Instructions() {
+			use, isUse := in.Handle(p)
+			switch i := in.Index(); {
+			case isUse && t.isIn(use.Ref) && !t.canServe(c, use),
+				isType(i) && in.Op != classfile.Checkcast && in.Op != classfile.Anewarray,
+				classfile.NamesClass(p.Dynamic(i).Descriptor+p.MethodType(i), t.name):
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// canServe reports whether a use of a member still links once the type is replaced.
+func (t *inferredType) canServe(c *class, use classfile.Handle) bool {
+	if use.Owner == c.host.Name && !t.isInherited(c, use) || hostOf(use.Owner) == c.host.Name || strings.HasPrefix(use.Owner, "[") {
+		return true // the member is renamed too
+	}
+	if use.Kind == classfile.RefInvokeStatic || use.Name == classfile.InitName {
+		return false
+	}
+	return t.has(c, t.rename(use.Owner), use) ||
+		use.Owner == t.name && t.subtypes != nil && !slices.ContainsFunc(t.subtypes, func(subtype string) bool { return !t.has(c, subtype, use) })
+}
+
+func (t *inferredType) isInherited(c *class, use classfile.Handle) bool {
+	return c.host.Method(use.Name, use.Descriptor) == nil && c.host.Field(use.Name, use.Descriptor) == nil
+}
+
+// has reports whether the platform gives a class the member in its renamed form.
+func (t *inferredType) has(c *class, owner string, use classfile.Handle) bool {
+	found, ok := c.view.Lookup(owner).Resolve(use.Name, classfile.RenameIn(use.Descriptor, t.rename))
+	return ok && found.Class.Platform
+}
+
+func (t *inferredType) replaceIn(c *class) error {
+	older := c.view.Lookup(t.older)
+	dispatchers := map[classfile.Ref]classfile.Ref{}
+	isCallOnType := func(i classfile.Index) bool { return c.Pool.Ref(i).Owner == t.name }
+	err := c.rewrite(methodTags, isCallOnType, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+		use, _ := in.Handle(c.Pool)
+		if t.has(c, t.older, use) {
+			a.Invokevirtual(classfile.Ref{Owner: t.older, Name: use.Name, Descriptor: use.Descriptor, Interface: older.IsInterface()})
+			return
+		}
+		if _, built := dispatchers[use.Ref]; !built {
+			dispatchers[use.Ref] = c.addHelper(a, use.Name+"$", use.Type().Descriptor(), c.originAt(m, in.PC),
+				func(a *classfile.Asm) { t.emitDispatch(a, use) })
+		}
+		a.Invokestatic(dispatchers[use.Ref])
+	})
+	if err != nil {
+		return err
+	}
+	c.edited = true
+	return c.RenameTypes(t.rename)
+}
+
+// emitDispatch writes: return o instanceof A ? ((A) o).m(...) : ((B) o).m(...);
+func (t *inferredType) emitDispatch(a *classfile.Asm, use classfile.Handle) {
+	receiver, arguments := a.Params()[0], a.Params()[1:]
+	for i, subtype := range t.subtypes {
+		last, next := i == len(t.subtypes)-1, classfile.Label(0)
+		if !last {
+			next = a.NewLabel()
+			a.Load(receiver)
+			a.Instanceof(subtype)
+			a.Branch(classfile.Ifeq, next)
+		}
+		a.Load(receiver)
+		a.Checkcast(subtype)
+		a.Load(arguments...)
+		a.Invokevirtual(method(subtype, use.Name, use.Descriptor))
+		a.Return(use.Type().Result)
+		if !last {
+			a.Bind(next, classfile.EntryFrame)
+		}
+	}
+}

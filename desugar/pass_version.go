@@ -1,0 +1,90 @@
+package desugar
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+)
+
+// newAttributes are the attributes that came after Java 5, with their releases.
+var newAttributes = [...]struct {
+	name    string
+	release int
+	inCode  bool
+}{
+	{classfile.AttrStackMapTable, stackMapsRelease, true},
+	{classfile.AttrVisibleTypeAnnotations, 8, true},
+	{classfile.AttrInvisibleTypeAnnotations, 8, true},
+	{classfile.AttrMethodParameters, 8, false},
+	{classfile.AttrNestHost, nestsRelease, false},
+	{classfile.AttrNestMembers, nestsRelease, false},
+	{classfile.AttrRecord, recordsRelease, false},
+	{classfile.AttrPermittedSubclasses, sealedRelease, false},
+}
+
+// lowerVersion sets the class file version, and removes the attributes that the target does not know.
+func lowerVersion(_ *unit, c *class) error {
+	c.Major, c.Minor = min(c.Major, classfile.MajorOf(c.target)), 0
+	// Even a dead constant of a kind that the target does not know must go.
+	c.edited = c.edited || c.Pool.Has(classfile.TagMethodHandle) || c.Pool.Has(classfile.TagMethodType)
+
+	var unknown, unknownInCode []string
+	for _, a := range newAttributes {
+		if a.release > c.target && a.release <= c.release() && c.Pool.Mentions(a.name) {
+			if unknown = append(unknown, a.name); a.inCode {
+				unknownInCode = append(unknownInCode, a.name)
+			}
+		}
+	}
+	if unknown == nil {
+		return nil
+	}
+	c.edited = true
+	c.Attributes.Remove(unknown...)
+	for _, m := range slices.Concat(c.Fields, c.Methods) {
+		// Libraries that bind a record's components by name find them only here.
+		if m.Name != classfile.InitName || c.compiled.Super != recordClass {
+			m.Attributes.Remove(unknown...)
+		} else {
+			m.Attributes.Remove(unknownInCode...)
+		}
+		if unknownInCode == nil {
+			continue
+		}
+		code, err := c.Code(m)
+		if code != nil && code.Attributes.Remove(unknownInCode...) {
+			err = c.SetCode(m, code)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// lowerModuleDescriptor lowers the version of a module-info class, as far as there are modules.
+func lowerModuleDescriptor(c *class) {
+	if !c.isLowered() {
+		return
+	}
+	c.Major, c.Minor = min(c.Major, classfile.MajorOf(max(c.target, firstModuleRelease))), 0
+	// Support classes may join the module. Without this list the JVM finds its packages itself.
+	if c.release() >= recordsRelease && c.target < patternsRelease && c.release() > c.target {
+		c.edited = c.Attributes.Remove(classfile.AttrModulePackages)
+	}
+}
+
+const lookupClass = "java/lang/invoke/MethodHandles$Lookup"
+
+// prune blanks the constants that the passes have left unused.
+func prune(_ *unit, c *class) error {
+	// The compiler lists Lookup as an inner class for the sake of the bootstrap methods' descriptors.
+	namesLookup := func(m *classfile.Member) bool { return strings.Contains(m.Descriptor, lookupClass) }
+	if c.Pool.Has(classfile.TagMethodHandle) && !slices.ContainsFunc(c.Fields, namesLookup) && !slices.ContainsFunc(c.Methods, namesLookup) {
+		c.RemoveInnerClasses(func(inner classfile.InnerClass) bool {
+			return inner.Name == lookupClass && c.Name != inner.Outer && c.Name != inner.Name
+		})
+	}
+	return c.Prune()
+}

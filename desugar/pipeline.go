@@ -1,0 +1,134 @@
+package desugar
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"example.com/desugar/desugar/internal/archive"
+	"example.com/desugar/desugar/internal/input"
+)
+
+// A piece is what becomes of one entry.
+type piece struct {
+	entry *input.Entry
+	// content replaces the entry's, unless it is nil. original is the entry's, if that has been read.
+	content, original []byte
+	// added are new files that go beside the entry.
+	added   []file
+	support []supportUse
+	// dropped leaves the entry out.
+	dropped bool
+	// fresh says that the class was changed, and does not use classes that an earlier run made for it.
+	fresh bool
+
+	// A zipSink puts these in place of the bytes, while the piece waits for its turn.
+	packed  *archive.Packed
+	changed bool
+}
+
+// A file is a new entry.
+type file struct {
+	path   string
+	data   []byte
+	packed archive.Packed
+}
+
+// A sink receives the pieces of one container.
+type sink interface {
+	// prepare does the costly part of storing a piece. Calls come in any order, and at the same time.
+	prepare(p *piece) error
+	// prepareArchive is prepare for an archive in the container, which it must transform.
+	prepareArchive(p *piece) error
+	// accept takes the prepared pieces in the container's order.
+	accept(p *piece) error
+	// finish ends the container, with files that belong to no one entry.
+	finish(shared []file) error
+}
+
+// A batch is a run of entries that one goroutine works through.
+type batch struct {
+	pieces []piece
+	weight int64
+	done   chan struct{}
+}
+
+// weight estimates the work on an entry, in bytes of content.
+func weight(e *input.Entry) int64 {
+	const perEntry = 512
+	if e.Kind == input.Archive || e.Kind == input.Directory {
+		return perEntry // an archive's entries count for it
+	}
+	return perEntry + e.Size()
+}
+
+// transform sends a container through the workers and into a sink. It keeps a
+// bounded number of batches ahead of the sink, so memory does not grow with the container.
+func (r *run) transform(c *input.Container, s sink) error {
+	const lightest, heaviest, batchesPerWorker = 32 << 10, 512 << 10, 16
+	batchWeight := min(max(r.total/int64(r.Jobs*batchesPerWorker), lightest), heaviest)
+	ahead := 4 * r.Jobs
+	support := map[supportUse]bool{}
+	var queue []*batch
+	for rest := c.Entries; len(rest) > 0 && r.ctx.Err() == nil || len(queue) > 0; {
+		if len(rest) > 0 && len(queue) < ahead && r.ctx.Err() == nil {
+			b := nextBatch(rest, batchWeight)
+			rest, queue = rest[len(b.pieces):], append(queue, b)
+			go r.work(b, s)
+			continue
+		}
+		b := queue[0]
+		queue[0], queue = nil, queue[1:]
+		<-b.done
+		for i := 0; i < len(b.pieces) && r.isWriting(); i++ {
+			for _, use := range b.pieces[i].support {
+				support[use] = true
+			}
+			r.check(s.accept(&b.pieces[i]))
+		}
+		r.advance(b.weight)
+	}
+	if r.isWriting() {
+		r.check(s.finish(r.supportFiles(c, slices.Collect(maps.Keys(support)))))
+	}
+	return context.Cause(r.ctx)
+}
+
+// isWriting reports whether output can still come of the run.
+func (r *run) isWriting() bool { return !r.refused.Load() && r.ctx.Err() == nil }
+
+// nextBatch takes entries up to a weight. An archive is a batch of its own.
+func nextBatch(entries []*input.Entry, limit int64) *batch {
+	b, n := &batch{done: make(chan struct{}), weight: weight(entries[0])}, 1
+	for ; n < len(entries) && b.weight < limit && entries[0].Nested == nil && entries[n].Nested == nil; n++ {
+		b.weight += weight(entries[n])
+	}
+	b.pieces = make([]piece, n)
+	for i := range b.pieces {
+		b.pieces[i].entry = entries[i]
+	}
+	return b
+}
+
+func (r *run) work(b *batch, s sink) {
+	defer close(b.done)
+	if p := &b.pieces[0]; p.entry.Nested != nil {
+		r.check(s.prepareArchive(p)) // it only waits for batches of its own, so it takes no worker
+		return
+	}
+	if err := r.workers.Acquire(r.ctx, 1); err != nil {
+		return
+	}
+	defer r.workers.Release(1)
+	for i := 0; i < len(b.pieces) && r.ctx.Err() == nil; i++ {
+		p := &b.pieces[i]
+		if p.entry.Kind == input.Class {
+			r.check(r.transformClass(p))
+		}
+		if r.refused.Load() {
+			r.check(verify(p)) // to report every damaged entry, whichever was found first
+		} else {
+			r.check(s.prepare(p))
+		}
+	}
+}

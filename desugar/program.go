@@ -1,0 +1,185 @@
+package desugar
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/platform"
+)
+
+// A program is all the classes that a run can see: the platform's, the inputs'
+// and the dependencies', searched in that order as a JVM would.
+type program struct {
+	inputs         *input.Index
+	classpath, lib func() *input.Index // opened at first use
+	views          sync.Map            // of *view, by viewKey
+}
+
+func (p *program) init(r *run, containers []*input.Container) {
+	lazily := func(paths []string) func() *input.Index {
+		return sync.OnceValue(func() *input.Index {
+			index, err := r.store.OpenClasspath(r.ctx, input.ExpandClasspath(paths))
+			r.check(err)
+			return index
+		})
+	}
+	p.inputs, p.classpath, p.lib = r.store.NewIndex(containers), lazily(r.Classpath), lazily(r.Lib)
+}
+
+// A view is the program as one JVM sees it.
+type view struct {
+	*hierarchy.Hierarchy
+	viewKey
+	run *run
+
+	members sync.Map // of *finding, by the classfile.Ref that does not resolve
+	outers  sync.Map // see outerDeclaration
+}
+
+type viewKey struct {
+	release int  // of the platform
+	fromLib bool // the platform is Options.Lib
+	version int  // the highest of a multi-release jar that counts
+}
+
+// viewFor returns the view of a class that lies in a version of a multi-release jar, or at 0 in its base.
+func (r *run) viewFor(version int) *view {
+	key := viewKey{release: min(max(r.Target, version), platform.Newest), fromLib: len(r.Lib) > 0 && version <= r.Target, version: version}
+	if r.Target == 0 {
+		key.release = platform.Newest
+	}
+	return r.view(key)
+}
+
+func (r *run) view(key viewKey) *view {
+	if known, ok := r.program.views.Load(key); ok {
+		return known.(*view)
+	}
+	v := &view{viewKey: key, run: r}
+	v.Hierarchy = hierarchy.New(v.load)
+	known, _ := r.program.views.LoadOrStore(key, v)
+	return known.(*view)
+}
+
+// at returns the same classes over the built-in index of another release.
+func (v *view) at(release int) *view {
+	return v.run.view(viewKey{release: release, version: v.version})
+}
+
+func (v *view) load(name string) *hierarchy.Header {
+	if header := v.platformHeader(name); header != nil {
+		return header
+	}
+	if support := supportFor(name); support != nil {
+		return support.header(name)
+	}
+	header := v.programHeader(name)
+	if header != nil && header.IsInterface() {
+		return v.withCompanion(header)
+	}
+	return header
+}
+
+func (v *view) programEntry(name string) *input.Entry {
+	if e := v.run.program.inputs.Find(name, v.version); e != nil {
+		return e
+	}
+	return v.run.program.classpath().Find(name, v.version)
+}
+
+func (v *view) programHeader(name string) *hierarchy.Header {
+	return v.headerIn(v.programEntry(name), name)
+}
+
+func (v *view) headerIn(e *input.Entry, name string) *hierarchy.Header {
+	if e == nil {
+		return nil
+	}
+	header, err := v.run.store.Header(e)
+	if !errors.Is(err, input.ErrNotClass) {
+		v.run.check(err)
+	}
+	if err != nil || header.Name != name {
+		return nil
+	}
+	return header
+}
+
+// declaration reads a class of the inputs or dependencies again, as it was given.
+func (v *view) declaration(name string) *classfile.Class {
+	if e := v.programEntry(name); v.headerIn(e, name) != nil {
+		loaded, err := v.run.store.Peek(e)
+		v.run.check(err)
+		return loaded.Class
+	}
+	return nil
+}
+
+func (v *view) platformHeader(name string) *hierarchy.Header {
+	var header hierarchy.Header
+	if v.fromLib {
+		found := v.headerIn(v.run.program.lib().Find(name, 0), name)
+		if found == nil {
+			return nil
+		}
+		header = *found
+	} else {
+		class, found := platform.Lookup(name, v.release)
+		if !found {
+			return nil
+		}
+		header = *input.NewHeader(outline(class))
+	}
+	header.Platform = true
+	if header.IsInterface() && v.run.Target != 0 {
+		header.LaterDefaults = laterDefaults(&header)
+	}
+	return &header
+}
+
+// outline returns a class of the built-in index as a class without code.
+func outline(class platform.Class) *classfile.Class {
+	members := func(list []platform.Member) []*classfile.Member {
+		storage, pointers := make([]classfile.Member, len(list)), make([]*classfile.Member, len(list))
+		for i, m := range list {
+			storage[i] = classfile.Member{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.Flags(m.Flags)}
+			pointers[i] = &storage[i]
+		}
+		return pointers
+	}
+	return &classfile.Class{
+		Name: class.Name, Super: class.Super, Interfaces: class.Interfaces, Flags: classfile.Flags(class.Flags),
+		Fields: members(class.Fields), Methods: members(class.Methods),
+	}
+}
+
+func laterDefaults(header *hierarchy.Header) []hierarchy.Method {
+	newest, _ := platform.Lookup(header.Name, platform.Newest)
+	return slices.DeleteFunc(input.NewHeader(outline(newest)).Defaults, func(m hierarchy.Method) bool {
+		flags, declared := header.Declares(m.Key())
+		return !declared || !flags.Has(classfile.AccAbstract)
+	})
+}
+
+// lacks reports whether a class belongs to the platform and is missing from this
+// view of it. Any other missing class may well be there at run time.
+func (v *view) lacks(c *hierarchy.Class) bool {
+	if !c.Missing {
+		return false
+	}
+	if _, _, inSomeJava := platform.Releases(c.Name); inSomeJava {
+		return true
+	}
+	if v.fromLib && v.run.program.lib().HasPackage(c.Name) {
+		return true
+	}
+	return strings.HasPrefix(c.Name, "java/") && !strings.Contains(c.Name, "/peer/") // AWT's peers are in no index
+}
+
+// cannotLoad reports whether the platform lacks a class or one of its supertypes.
+func (v *view) cannotLoad(c *hierarchy.Class) bool { return slices.ContainsFunc(c.Unknown, v.lacks) }

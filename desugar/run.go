@@ -1,0 +1,164 @@
+package desugar
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/output"
+)
+
+// A run is the state that one call's goroutines share.
+type run struct {
+	Options
+	collector
+
+	ctx     context.Context
+	stop    context.CancelCauseFunc
+	store   input.Store
+	workers *semaphore.Weighted
+	program program
+	nests   sync.Map // of *nest, by nestKey
+
+	progressMu  sync.Mutex
+	done, total int64
+}
+
+// execute does a run's common beginning and end around its work.
+func execute(ctx context.Context, options Options, work func(*run) error) (*Report, error) {
+	r := &run{Options: options}
+	if err := r.validate(); err != nil {
+		return r.finish(r.Target, err)
+	}
+	r.Jobs = cmp.Or(r.Jobs, runtime.GOMAXPROCS(0))
+	r.workers = semaphore.NewWeighted(int64(r.Jobs))
+	r.ctx, r.stop = context.WithCancelCause(ctx)
+	defer r.stop(nil)
+	defer r.store.Close()
+	return r.finish(r.Target, work(r))
+}
+
+// check stops the run for an error of the machine. For a fault in the input it
+// goes on, to find all the others.
+func (r *run) check(err error) {
+	if err = r.absorb(err); err != nil {
+		r.stop(err)
+	}
+}
+
+// begin makes the containers the program.
+func (r *run) begin(containers ...*input.Container) {
+	r.program.init(r, containers)
+	for _, outer := range containers {
+		outer.Walk(func(c *input.Container) {
+			for _, e := range c.Entries {
+				r.total += weight(e)
+			}
+		})
+	}
+}
+
+func (r *run) advance(bytes int64) {
+	if r.Progress != nil {
+		r.progressMu.Lock()
+		defer r.progressMu.Unlock()
+		r.done += bytes
+		r.Progress(r.done, r.total)
+	}
+}
+
+func (r *run) runJobs(jobs []*job) error {
+	// Locks come before reading, which for a run in place must see what the run
+	// before it left. They are taken in one order, so that two runs cannot deadlock.
+	stages := map[string]*output.Stage{}
+	for _, j := range slices.SortedFunc(slices.Values(jobs), func(a, b *job) int { return cmp.Compare(a.destination, b.destination) }) {
+		if j.stage = stages[j.destination]; j.stage == nil && j.destination != "" {
+			stage, err := output.Begin(r.ctx, j.destination)
+			if err != nil {
+				return err
+			}
+			defer stage.Close()
+			j.stage, stages[j.destination] = stage, stage
+		}
+	}
+	if err := r.open(jobs); err != nil {
+		return err
+	}
+	var group errgroup.Group
+	group.SetLimit(r.Jobs + 1)
+	for _, j := range jobs {
+		group.Go(func() error {
+			r.check(r.runJob(j, jobs))
+			return nil
+		})
+	}
+	_ = group.Wait() // check has kept the error
+	if err := context.Cause(r.ctx); err != nil || r.refused.Load() {
+		return err
+	}
+	r.store.Close() // Windows cannot replace a file that is open
+	return output.Commit(slices.Collect(maps.Values(stages))...)
+}
+
+func (r *run) open(jobs []*job) error {
+	containers := make([]*input.Container, len(jobs))
+	err := input.InParallel(len(jobs), func(i int) (err error) {
+		switch j := jobs[i]; j.form {
+		case input.ClassFile:
+			j.container, err = r.store.OpenClassFiles(j.path, j.files...)
+		case input.Tree:
+			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{Skip: output.IsStage, KeepLinks: !j.asArchive})
+		case input.ArchiveFile:
+			j.container, err = r.store.OpenArchive(r.ctx, j.path, true)
+		}
+		containers[i] = jobs[i].container
+		return err
+	})
+	if err == nil {
+		r.begin(containers...)
+	}
+	return err
+}
+
+func (r *run) runJob(j *job, all []*job) error {
+	c := j.container
+	switch {
+	case j.stage == nil:
+		return r.transform(c, &discardSink{r})
+	case !j.asArchive:
+		return r.transform(c, r.newTreeSink(j, all))
+	}
+	attributes := output.Attributes{Permissions: 0o644}
+	if c.Zip != nil {
+		attributes.Permissions = c.Info.Mode().Perm()
+	}
+	return r.stageArchive(c, j.inPlace, func() (*output.File, error) { return j.stage.Create(j.within, attributes) })
+}
+
+// stageArchive writes a container as an archive file. One that needs no change
+// is copied, or in place left alone.
+func (r *run) stageArchive(c *input.Container, inPlace bool, create func() (*output.File, error)) error {
+	var file *output.File
+	open := func() (w io.Writer, err error) {
+		file, err = create()
+		return file, err
+	}
+	err := r.transform(c, r.newZipSink(c, open))
+	if file == nil && err == nil && !inPlace && !r.refused.Load() {
+		if _, err = open(); err == nil {
+			_, err = io.Copy(file, c.Zip.Whole())
+		}
+	}
+	if file == nil {
+		return err
+	}
+	return file.Finish(err)
+}

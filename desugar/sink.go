@@ -1,0 +1,54 @@
+package desugar
+
+import (
+	"io"
+
+	"example.com/desugar/desugar/internal/input"
+)
+
+// verify checks the CRC of an archive's entry that would be copied unread.
+func verify(p *piece) error {
+	e := p.entry
+	wasRead := e.Kind == input.Class || e.Nested != nil && e.Zip != nil && !e.Zip.Stored()
+	if e.Zip == nil || wasRead || e.Size() == 0 || !e.Zip.Readable() {
+		return nil
+	}
+	return e.CopyTo(io.Discard)
+}
+
+// A discardSink writes nothing, but reads all that the others would.
+type discardSink struct{ *run }
+
+func (s *discardSink) prepare(p *piece) error { return verify(p) }
+func (s *discardSink) accept(*piece) error    { return nil }
+func (s *discardSink) finish([]file) error    { return nil }
+
+func (s *discardSink) prepareArchive(p *piece) error {
+	s.check(verify(p))
+	return s.transform(p.entry.Nested, s)
+}
+
+// A memorySink collects class files by path.
+type memorySink map[string][]byte
+
+func (memorySink) prepare(*piece) error        { return nil }
+func (memorySink) prepareArchive(*piece) error { return nil }
+
+func (s memorySink) accept(p *piece) (err error) {
+	switch {
+	case p.content != nil:
+		s[p.entry.Path] = p.content
+	case !p.dropped:
+		if s[p.entry.Path], err = p.entry.Read(input.MaxClassSize); err != nil {
+			return err
+		}
+	}
+	return s.finish(p.added)
+}
+
+func (s memorySink) finish(files []file) error {
+	for _, f := range files {
+		s[f.path] = f.data
+	}
+	return nil
+}

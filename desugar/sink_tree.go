@@ -1,0 +1,176 @@
+package desugar
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/output"
+)
+
+// A treeSink writes a container as files in a directory.
+type treeSink struct {
+	*run
+	job *job
+	// inside are the inputs that lie in the output directory, and must not be overwritten.
+	inside []*job
+	// replaces says that an earlier run may have written to the directory.
+	replaces bool
+	hosts    map[string][]string // by directory: the classes written to it
+}
+
+func (r *run) newTreeSink(j *job, all []*job) *treeSink {
+	s := &treeSink{run: r, job: j, hosts: map[string][]string{}}
+	for _, other := range all {
+		if !j.inPlace && contains(j.stage.Path(j.within), other.real) {
+			s.inside = append(s.inside, other)
+		}
+	}
+	_, err := os.Stat(j.stage.Path(j.within))
+	s.replaces = err == nil && (!j.inPlace || j.container.Loose)
+	return s
+}
+
+// place returns where an entry goes in the stage.
+func (s *treeSink) place(e *input.Entry, entryPath string) (string, error) {
+	if entryPath == e.Path {
+		entryPath = cmp.Or(s.job.rename, entryPath)
+	}
+	refuse := func(message string) error {
+		return e.Fault(&refusal{cause{code: UnsafePath, message: message, remedy: "write to an archive, or to another directory"}})
+	}
+	local := filepath.FromSlash(entryPath)
+	if !filepath.IsLocal(local) || strings.ContainsRune(local, 0) || output.IsStage(filepath.Clean(local)) {
+		return "", refuse("the entry would land outside the output directory")
+	}
+	local = filepath.Join(s.job.within, local)
+	if slices.ContainsFunc(s.inside, func(other *job) bool { return other.reads(s.job.stage.Path(local)) }) {
+		return "", refuse("the entry would overwrite an input")
+	}
+	return local, nil
+}
+
+func (s *treeSink) create(e *input.Entry, entryPath string) (*output.File, error) {
+	local, err := s.place(e, entryPath)
+	if err != nil {
+		return nil, err
+	}
+	attributes := output.Attributes{Permissions: e.Permissions()}
+	if !s.job.inPlace { // in place, a new time tells build tools that the file has changed
+		attributes.Modified = e.Modified()
+	}
+	return s.job.stage.Create(local, attributes)
+}
+
+func (s *treeSink) writeFile(e *input.Entry, entryPath string, write func(io.Writer) error) error {
+	file, err := s.create(e, entryPath)
+	if err != nil {
+		return err
+	}
+	return file.Finish(write(file.File))
+}
+
+func (s *treeSink) writeBytes(e *input.Entry, entryPath string, data []byte) error {
+	return s.writeFile(e, entryPath, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func (s *treeSink) prepare(p *piece) error {
+	e := p.entry
+	for _, f := range p.added {
+		if err := s.writeBytes(e, f.path, f.data); err != nil {
+			return err
+		}
+	}
+	switch {
+	case e.Shadowed || e.Path == "/":
+		return nil
+	case p.content != nil:
+		return s.writeBytes(e, e.Path, p.content)
+	case p.dropped && s.job.inPlace:
+		s.job.stage.Remove(filepath.FromSlash(e.Path))
+		return nil
+	case p.dropped || s.job.inPlace:
+		return nil
+	case p.original != nil:
+		return s.writeBytes(e, e.Path, p.original)
+	case e.Kind != input.Directory && e.Kind != input.Symlink:
+		return s.writeFile(e, e.Path, e.CopyTo)
+	}
+	local, err := s.place(e, e.Path)
+	if err != nil || e.Kind == input.Directory {
+		return cmp.Or(err, s.job.stage.Mkdir(local))
+	}
+	target, err := os.Readlink(e.File())
+	if err != nil {
+		return err
+	}
+	return s.job.stage.Symlink(local, target)
+}
+
+func (s *treeSink) prepareArchive(p *piece) error {
+	s.check(verify(p))
+	return s.stageArchive(p.entry.Nested, s.job.inPlace, func() (*output.File, error) { return s.create(p.entry, p.entry.Path) })
+}
+
+func (s *treeSink) accept(p *piece) error {
+	if e := p.entry; s.replaces && e.Kind == input.Class && (p.fresh || !e.Container.Loose) {
+		dir, name := path.Split(e.Path)
+		s.hosts[dir] = append(s.hosts[dir], name)
+	}
+	return nil
+}
+
+func (s *treeSink) finish(shared []file) error {
+	c := s.job.container
+	for _, f := range shared {
+		like := c.Entries[slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
+		if err := s.writeBytes(like, f.path, f.data); err != nil {
+			return err
+		}
+	}
+	if s.job.inPlace && !c.Loose {
+		return nil
+	}
+	if err := s.job.stage.Mkdir(s.job.within); err != nil {
+		return err
+	}
+	s.removeLeftovers()
+	for _, e := range c.Entries {
+		if e.Kind == input.Directory && e.Path != "/" {
+			local := filepath.Join(s.job.within, filepath.FromSlash(e.Path))
+			if err := s.job.stage.SetDirectory(local, output.Attributes{Permissions: e.Permissions(), Modified: e.Modified()}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// removeLeftovers removes the classes that an earlier run generated for an
+// earlier form of the classes written now.
+func (s *treeSink) removeLeftovers() {
+	for dir, hosts := range s.hosts {
+		slices.Sort(hosts)
+		dir = filepath.Join(s.job.within, filepath.FromSlash(dir))
+		files, _ := os.ReadDir(s.job.stage.Path(dir)) // a directory that is new has no leftovers
+		for _, f := range files {
+			local := filepath.Join(dir, f.Name())
+			if _, replaced := slices.BinarySearch(hosts, hostOf(f.Name())+".class"); !replaced || s.job.stage.Has(local) {
+				continue
+			}
+			data, _ := os.ReadFile(s.job.stage.Path(local))
+			if c, err := classfile.Parse(data); err == nil && isGenerated(c) {
+				s.job.stage.Remove(local)
+			}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package desugar
+
+import (
+	"bytes"
+	"errors"
+	"path"
+	"sync"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/input"
+)
+
+// transformClass fills in what becomes of a class file.
+func (r *run) transformClass(p *piece) error {
+	e := p.entry
+	if e.Shadowed {
+		p.dropped = true // no JVM would load it, and it must not keep its lambdas
+		return nil
+	}
+	loaded, err := r.store.Take(e)
+	if errors.Is(err, input.ErrNotClass) && !e.Container.Loose {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	p.original = loaded.Data
+	if p.dropped = r.isStale(e, loaded.Class); p.dropped {
+		return nil
+	}
+	r.classes.Add(1)
+	c := r.newClass(e, loaded)
+	if host := r.nestHostToLower(c); host != "" {
+		c = r.lowerWithNest(c, host)
+	} else {
+		r.lower(c)
+	}
+	return r.encode(c, p)
+}
+
+// encode puts a lowered class, and those made for it, in a piece.
+func (r *run) encode(c *class, p *piece) error {
+	if r.refused.Load() || !c.edited && c.Major == c.compiled.Major && c.Minor == c.compiledMinor {
+		return nil
+	}
+	data, err := c.AppendBytes(make([]byte, 0, len(c.source)+len(c.source)/8))
+	if err != nil || bytes.Equal(data, c.source) {
+		return p.entry.Fault(err)
+	}
+	r.changed.Add(1)
+	r.generated.Add(int64(len(c.generated)))
+	p.content, p.support, p.fresh = data, c.support, !r.usesGenerated(c)
+	for _, made := range c.generated {
+		if data, err = made.AppendBytes(make([]byte, 0, 1024)); err != nil {
+			return p.entry.Fault(err)
+		}
+		p.added = append(p.added, file{path: siblingPath(p.entry.Path, made.Name), data: data})
+	}
+	return nil
+}
+
+// siblingPath returns the path of a class of the same package as the one at entryPath.
+func siblingPath(entryPath, className string) string {
+	dir, _ := path.Split(entryPath)
+	_, simple := classfile.SplitName(className)
+	return dir + classfile.DecodeText(simple) + ".class"
+}
+
+// A nest is lowered as one unit, by the worker that first meets one of its classes.
+type nest struct {
+	once    sync.Once
+	mu      sync.Mutex
+	lowered map[*input.Entry]*class // until each one's turn
+}
+
+type nestKey struct {
+	container *input.Container
+	hostPath  string // in the base of a multi-release jar
+}
+
+// nestHostToLower returns the host of a class's nest if the target has no nests, and otherwise "".
+func (r *run) nestHostToLower(c *class) string {
+	if r.Target == 0 || r.Target >= nestsRelease {
+		return ""
+	}
+	return nestHostOf(c.Class)
+}
+
+func nestHostOf(c *classfile.Class) string {
+	switch {
+	case classfile.ReleaseOf(c.Major) < nestsRelease:
+		return ""
+	case c.Attributes.Find(classfile.AttrNestMembers) != nil:
+		return c.Name
+	}
+	return c.Pool.ClassName(c.Attributes.Constant(classfile.AttrNestHost))
+}
+
+func (r *run) lowerWithNest(c *class, host string) *class {
+	basePath, _ := input.SplitVersion(c.entry.Path)
+	known, _ := r.nests.LoadOrStore(nestKey{c.entry.Container, siblingPath(basePath, host)}, &nest{})
+	n := known.(*nest)
+	n.once.Do(func() {
+		members := r.gatherNest(c, host)
+		r.lower(members...)
+		n.lowered = make(map[*input.Entry]*class, len(members))
+		for _, member := range members {
+			n.lowered[member.entry] = member
+		}
+	})
+	n.mu.Lock()
+	lowered := n.lowered[c.entry]
+	delete(n.lowered, c.entry)
+	n.mu.Unlock()
+	if lowered == nil { // its host does not list it
+		r.lower(c)
+		return c
+	}
+	return lowered
+}
+
+// gatherNest loads the classes of a nest, in every version that the container has of them.
+func (r *run) gatherNest(first *class, host string) []*class {
+	var members []*class
+	names, seen := []string{host}, map[string]bool{host: true}
+	for i := 0; i < len(names); i++ {
+		for _, e := range variantsOf(first.entry, names[i]) {
+			member := first
+			if e != first.entry {
+				loaded, err := r.store.Peek(e)
+				if err != nil {
+					continue // reported in its turn
+				}
+				member = r.newClass(e, loaded)
+			}
+			if member.Name != names[i] || nestHostOf(member.Class) != host {
+				continue
+			}
+			members = append(members, member)
+			for _, index := range member.Attributes.Constants(classfile.AttrNestMembers) {
+				if name := member.Pool.ClassName(index); !seen[name] {
+					names, seen[name] = append(names, name), true
+				}
+			}
+		}
+	}
+	return members
+}
+
+// variantsOf returns the entries for a class of the same package as the one in
+// e: that of the base of a multi-release jar first, then each version's.
+func variantsOf(e *input.Entry, className string) []*input.Entry {
+	basePath, _ := input.SplitVersion(e.Path)
+	return e.Container.Variants(siblingPath(basePath, className))
+}

@@ -1,0 +1,115 @@
+package lambdaclass
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash"
+	"hash/fnv"
+	"math"
+
+	"example.com/desugar/classfile"
+)
+
+// Fingerprint identifies what a site's lambda does: its types, and the code of
+// its body and of the other synthetic methods of the host that this uses.
+//
+// Names alone would not do, since compilers number lambda bodies and an edit
+// hands a number to another one. Those names, constant pool indexes and line
+// numbers are left out, so that an edit elsewhere leaves the value alone.
+//
+// Stored objects depend on the value: it must never change for a given class
+// file. host must be as the compiler wrote it.
+func Fingerprint(host *classfile.Class, s Site) int64 {
+	f := fingerprint{Hash64: fnv.New64a(), host: host, seen: map[any]int{}}
+	f.add(s.Interface, s.Method, s.Descriptor, s.Instantiated, classfile.MethodDescriptor(classfile.Void, s.Captures...))
+	f.ref(s.Impl.Ref)
+	return int64(f.Sum64())
+}
+
+type fingerprint struct {
+	hash.Hash64
+	host *classfile.Class
+	seen map[any]int // bodies and dynamic constants, by order of first use
+}
+
+func (f *fingerprint) add(values ...any) {
+	for _, v := range values {
+		_, _ = f.Write(fmt.Append(nil, v, "\x00"))
+	}
+}
+
+// firstUse reports whether key is new. A repeat counts by its number.
+func (f *fingerprint) firstUse(key any) bool {
+	if n, repeated := f.seen[key]; repeated {
+		f.add("again", n)
+		return false
+	}
+	f.seen[key] = len(f.seen)
+	return true
+}
+
+func (f *fingerprint) ref(r classfile.Ref) {
+	f.add(r.Owner, r.Descriptor)
+	var m *classfile.Member
+	if r.Owner == f.host.Name {
+		m = f.host.Method(r.Name, r.Descriptor)
+	}
+	if m == nil || !m.Flags.Has(classfile.AccSynthetic) {
+		f.add(r.Name)
+	} else if f.firstUse(m) {
+		f.body(m)
+	}
+}
+
+func (f *fingerprint) body(m *classfile.Member) {
+	code, _ := f.host.Code(m) // code that cannot be decoded cannot run either
+	if code == nil {
+		return
+	}
+	// Branches count by instruction, since pcs move when an ldc becomes an ldc_w.
+	ordinals := map[int]int{}
+	for in := range code.Instructions() {
+		ordinals[in.PC] = len(ordinals)
+	}
+	ordinals[len(code.Bytecode)] = len(ordinals)
+	for in := range code.Instructions() {
+		switch targets := in.Targets(); {
+		case in.Op == classfile.Ldc || in.Op == classfile.LdcW:
+			f.constant(in.Index())
+		case in.Index() != 0:
+			f.add(int(in.Op), in.Bytes[3:])
+			f.constant(in.Index())
+		case targets != nil:
+			f.add(int(in.Op), ordinals[targets[0]])
+			for n, target := range targets[1:] {
+				f.add(in.SwitchKey(n), ordinals[target])
+			}
+		default:
+			f.add(in.Bytes)
+		}
+	}
+	for _, h := range code.Handlers {
+		f.add(ordinals[h.Start], ordinals[h.End], ordinals[h.Target], f.host.Pool.ClassName(h.CatchType))
+	}
+	f.add("end")
+}
+
+func (f *fingerprint) constant(i classfile.Index) {
+	p := f.host.Pool
+	switch tag := p.Tag(i); {
+	case tag.IsRef():
+		f.ref(p.Ref(i))
+	case tag == classfile.TagMethodHandle:
+		f.ref(p.Handle(i).Ref)
+	case tag == classfile.TagDynamic || tag == classfile.TagInvokeDynamic:
+		if d := p.Dynamic(i); f.firstUse(i) {
+			f.add(d.Name, d.Descriptor, d.Bootstrap.Owner, d.Bootstrap.Name)
+			for _, arg := range d.Args {
+				f.constant(arg)
+			}
+		}
+	default: // all but one of these are zero
+		bits := uint64(p.Integer(i)) | uint64(p.Long(i)) | uint64(math.Float32bits(p.Float(i))) | math.Float64bits(p.Double(i))
+		f.add(int(tag), p.ClassName(i)+p.StringValue(i)+p.MethodType(i), binary.BigEndian.AppendUint64(nil, bits))
+	}
+}
