@@ -89,6 +89,7 @@ func moveBody(c, companion *class, m *classfile.Member, initialize func(*classfi
 	} else if m.Flags.Has(classfile.AccPrivate) {
 		onEntry = nil // only code that has initialised the interface can call it
 	}
+	moved.Flags &^= classfile.AccPrivate // the interface's initialiser stays behind, and may call it
 	companion.Methods = append(companion.Methods, moved)
 	if onEntry == nil {
 		return moved, nil

@@ -76,8 +76,8 @@ func launchesFlexibly(h *hierarchy.Header, minor uint16) bool {
 
 func launchedMain(c *hierarchy.Class, descriptor string) (hierarchy.Member, bool) {
 	found, ok := c.Resolve(mainName, descriptor)
-	if !ok && descriptor == mainDescriptor {
-		found, ok = c.Resolve(renamedMain, descriptor) // in a dependency that has been desugared
+	if descriptor == mainDescriptor && found.Flags.Has(classfile.AccStatic|classfile.AccSynthetic) {
+		found, ok = c.Resolve(renamedMain, descriptor) // that was the launcher of a dependency that has been desugared
 	}
 	return found, ok && !found.Flags.Has(classfile.AccPrivate)
 }

@@ -24,7 +24,7 @@ type program struct {
 	sources     jvmtest.Files // under name/
 	expected    string
 
-	release, minTarget int
+	release, minTarget, minJVM int
 	skip, flags        []string
 }
 
@@ -85,7 +85,7 @@ func loadPrograms(t *testing.T) []*program {
 	return programs
 }
 
-var headerLine = regexp.MustCompile(`(?m)^// (release|skip|min-target|flags): (.*)$`)
+var headerLine = regexp.MustCompile(`(?m)^// (release|skip|min-target|min-jvm|flags): (.*)$`)
 
 func loadProgram(t *testing.T, dir string) *program {
 	files := jvmtest.Read(t, dir)
@@ -108,6 +108,8 @@ func loadProgram(t *testing.T, dir string) *program {
 			p.release, err = strconv.Atoi(value)
 		case "min-target":
 			p.minTarget, err = strconv.Atoi(value)
+		case "min-jvm":
+			p.minJVM, err = strconv.Atoi(value)
 		case "skip":
 			p.skip = append(p.skip, strings.Fields(value)...)
 		case "flags":

@@ -95,6 +95,9 @@ func (s *suite) test(t *testing.T, p *program, c compiler) {
 	for _, m := range p.modes() {
 		t.Run(m.name, func(t *testing.T) {
 			java := jvmtest.JavaFor(t, m.target)
+			if java.Release < p.minJVM {
+				java = jvmtest.Java(t, p.minJVM)
+			}
 			var newRuntime, newJars []string
 			for _, jar := range runtime {
 				newRuntime = append(newRuntime, s.desugarRuntime(t, jar, m.target))

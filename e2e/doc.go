@@ -8,6 +8,7 @@
 //	// release: N      the oldest Java that compiles it, 8 if absent; Kotlin and Scala compile for N
 //	// skip: ecj8      compilers that themselves get the case wrong
 //	// min-target: N   the lowest target that has the API that the case uses
+//	// min-jvm: N      the oldest JVM that can run it; results for lower targets run on that one
 //	// flags: ARGS     further flags for runs with a target, split at spaces
 //
 // Subtests are named GROUP/NAME/COMPILER/MODE, so one run is

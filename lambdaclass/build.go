@@ -15,7 +15,7 @@ type Lambda struct {
 	Major uint16
 
 	// Via is how the class reaches Impl, if it may not call it itself: a static
-	// method that takes Impl's operands, or their erasures.
+	// method that takes Impl's operands, or their erasures. It may narrow the receiver.
 	Via classfile.Handle
 	// ByHandle makes the class call Impl through a method handle that the site
 	// passes in. It needs no help from any member of the host.
@@ -143,6 +143,9 @@ func (b *builder) emitCall(a *classfile.Asm, method classfile.MethodType) {
 		call = classfile.Handle{Kind: classfile.RefInvokeVirtual, Ref: classfile.Ref{Owner: methodHandle, Name: "invoke", Descriptor: impl.Descriptor()}}
 	} else if b.Via != (classfile.Handle{}) {
 		call = b.Via
+		if receiver := call.Type().Params; b.Impl.HasReceiver() && receiver[0] != classfile.Object {
+			impl.Params[0] = receiver[0]
+		}
 	}
 	a.Call(call, func() {
 		for i := range b.Captures {

@@ -15,7 +15,7 @@ public class Main {
     }
 
     static class NotStatic implements Serializable {
-        private final long serialVersionUID = Long.parseLong("3");
+        private final long serialVersionUID = 3;
         Get get() { return () -> serialVersionUID; }
     }
 

@@ -1,4 +1,5 @@
 // release: 8
+// min-target: 7
 // Since Java 12 strings, boxes, enums, classes and method handles share the interface Constable, which
 // the compiler infers for mixed values in arrays, casts, stack map frames and lambda parameters.
 package inferred_constable;

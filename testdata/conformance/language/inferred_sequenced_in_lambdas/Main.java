@@ -1,4 +1,5 @@
 // release: 8
+// min-target: 6
 // SequencedCollection, SequencedSet and SequencedMap are inferred as the types of lambda parameters, captures,
 // results and method reference receivers in source that names only Java 7 types.
 package inferred_sequenced_in_lambdas;

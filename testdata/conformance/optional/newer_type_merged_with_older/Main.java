@@ -1,4 +1,5 @@
 // release: 8
+// min-target: 6
 // flags: --allow-missing *
 // A class still loads when a type the JVM lacks meets an older one where branches join, on the stack,
 // in a local variable or at an exception handler.

@@ -1,7 +1,7 @@
 // release: 8
 // flags: --allow-missing *
 // Interface.super reaches a JDK default, not the override, where the JVM has it. Elsewhere the class
-// still loads and only that call fails.
+// still loads, and Iterator's remove does what its default does.
 package super_call_on_jdk_interface;
 
 import java.util.Iterator;
@@ -36,9 +36,7 @@ public class Main {
         try {
             countdown.remove();
         } catch (UnsupportedOperationException e) {
-            System.out.println("failed as expected: " + MODERN);
-        } catch (LinkageError e) {
-            System.out.println("failed as expected: " + !MODERN);
+            System.out.println("unsupported: " + e.getMessage());
         }
     }
 }

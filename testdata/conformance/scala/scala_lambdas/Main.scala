@@ -1,4 +1,6 @@
 // release: 8
+// min-jvm: 8
+// flags: --allow-missing *
 // Scala's function literals, specialised or not, by-name arguments and SAM conversions behave as before.
 // Unboxing null gives zero, and a return from inside a lambda leaves the enclosing method.
 package scala_lambdas

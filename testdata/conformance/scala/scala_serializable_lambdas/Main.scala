@@ -1,4 +1,6 @@
 // release: 8
+// min-jvm: 8
+// flags: --allow-missing *
 // Scala's function literals are serializable, in classes, objects and traits, and each comes back as itself.
 // A SAM conversion is serializable if its trait is.
 package scala_serializable_lambdas

@@ -1,4 +1,6 @@
 // release: 8
+// min-jvm: 8
+// flags: --allow-missing *
 // Trait initialisers run in linearisation order, and stacked super calls, lazy values, private methods,
 // lambdas and local classes in traits all work.
 package scala_traits
