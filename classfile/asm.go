@@ -22,7 +22,8 @@ type Asm struct {
 	locals          int // the first free slot
 
 	receiver, params []Local // of a whole method
-	entry            []VerificationType
+	class            *Class
+	method           *Member
 	labels           []int // the pc of each, or -1
 	jumps            []jump
 	frames           []Frame
@@ -45,9 +46,16 @@ type jump struct {
 	to       Label
 }
 
+func newAsm(p *Pool) *Asm {
+	const usualSize = 48
+	a := p.arena.asms.takeOne()
+	a.pool, a.bytecode = p, p.arena.Bytes(usualSize)[:0]
+	return a
+}
+
 // Assemble replaces a method's code by what emit assembles.
 func (c *Class) Assemble(m *Member, emit func(*Asm)) error {
-	a := &Asm{pool: c.Pool, bytecode: make([]byte, 0, 32)}
+	a := newAsm(c.Pool)
 	if !m.Flags.Has(AccStatic) {
 		a.receiver = []Local{a.NewLocal(TypeOf(c.Name))}
 	}
@@ -57,14 +65,14 @@ func (c *Class) Assemble(m *Member, emit func(*Asm)) error {
 	if a.locals > maxParameterLen {
 		a.Fail(&LimitError{What: "the number of parameter slots", Limit: maxParameterLen})
 	}
-	a.entry = c.entryLocals(m)
+	a.class, a.method = c, m
 	emit(a)
 	a.resolveLabels()
 	if a.err != nil {
 		return inMethod(m, a.err)
 	}
 	code := &Code{MaxStack: a.maxDepth, MaxLocals: a.locals, Bytecode: a.bytecode, Handlers: a.handlers}
-	if len(a.frames) > 0 && c.Major >= MajorOf(6) {
+	if len(a.frames) > 0 {
 		code.Attributes.Set(AttrStackMapTable, c.encodeFrames(m, a.frames))
 	}
 	return c.SetCode(m, code)
@@ -122,7 +130,10 @@ func Holding(stack ...Type) Shape { return Shape{Stack: stack} }
 
 // Bind places a label before the next instruction, with the frame there.
 func (a *Asm) Bind(l Label, shape Shape) {
-	frame := Frame{PC: len(a.bytecode), Locals: a.entry}
+	frame := Frame{PC: len(a.bytecode)}
+	if a.method != nil {
+		frame.Locals = a.class.entryLocals(a.method)
+	}
 	for _, local := range shape.Locals {
 		frame.Locals = append(frame.Locals, VerificationTypeOf(local.Type))
 	}

@@ -43,8 +43,11 @@ func (as Attributes) readerOf(name string) reader {
 	if a := as.Find(name); a != nil {
 		return a.reader()
 	}
-	return reader{data: make([]byte, 4)} // an empty table, or no constant
+	return reader{data: absent[:]}
 }
+
+// absent reads as an empty table, or as no constant.
+var absent [4]byte
 
 // Constant returns the index in an attribute that holds just one, such as
 // Signature, SourceFile, NestHost or ConstantValue; 0 if it is absent.
@@ -155,11 +158,11 @@ type RecordComponent struct {
 
 // RecordComponents returns the entries of the Record attribute.
 func (c *Class) RecordComponents() []RecordComponent {
-	r, tables := c.Attributes.readerOf(AttrRecord), attributeTables{pool: c.Pool}
+	r := c.Attributes.readerOf(AttrRecord)
 	components := make([]RecordComponent, r.count(6))
 	for i := range components {
 		components[i] = RecordComponent{Name: c.Pool.Utf8(Index(r.u2())), Type: Type(c.Pool.Utf8(Index(r.u2())))}
-		tables.read(&r, 0)
+		c.Pool.readAttributes(&r)
 	}
 	return components
 }

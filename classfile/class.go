@@ -87,7 +87,26 @@ type Member struct {
 
 // New returns a class with no members.
 func New(major uint16, flags Flags, name, super string, interfaces ...string) *Class {
-	return &Class{Major: major, Pool: newPool(), Flags: flags, Name: name, Super: super, Interfaces: interfaces}
+	return heap.New(major, flags, name, super, interfaces...)
+}
+
+// New is the package's New, in the arena.
+func (a *Arena) New(major uint16, flags Flags, name, super string, interfaces ...string) *Class {
+	const usualMembers = 4
+	a = a.orHeap()
+	c := a.classes.takeOne()
+	c.Major, c.Pool, c.Flags, c.Name, c.Super, c.Interfaces = major, makePool(a, 1), flags, name, super, interfaces
+	c.Fields, c.Methods = a.pointers.take(usualMembers)[:0], a.pointers.take(usualMembers)[:0]
+	return c
+}
+
+// Arena returns the arena that the class is in.
+func (c *Class) Arena() *Arena { return c.Pool.arena }
+
+func (c *Class) newMember(flags Flags, name, descriptor string) *Member {
+	m := c.Pool.arena.members.takeOne()
+	m.Flags, m.Name, m.Descriptor, m.Attributes = flags, name, descriptor, c.Pool.arena.attributes.take(1)[:0]
+	return m
 }
 
 // IsInterface reports whether the class is an interface.
@@ -117,7 +136,7 @@ func (c *Class) Ref(m *Member) Ref {
 
 // AddField adds a field and returns it.
 func (c *Class) AddField(flags Flags, name string, t Type) *Member {
-	field := &Member{Flags: flags, Name: name, Descriptor: string(t)}
+	field := c.newMember(flags, name, string(t))
 	c.Fields = append(c.Fields, field)
 	return field
 }
@@ -125,7 +144,7 @@ func (c *Class) AddField(flags Flags, name string, t Type) *Member {
 // AddMethod adds a method whose code is what emit assembles. With a nil emit
 // the method has no code.
 func (c *Class) AddMethod(flags Flags, name, descriptor string, emit func(*Asm)) (*Member, error) {
-	m := &Member{Flags: flags, Name: name, Descriptor: descriptor}
+	m := c.newMember(flags, name, descriptor)
 	if emit != nil {
 		if err := c.Assemble(m, emit); err != nil {
 			return nil, err

@@ -54,7 +54,7 @@ func (c *Class) readCode(m *Member) (*Code, error) {
 	for i := range code.Handlers {
 		code.Handlers[i] = Handler{Start: r.u2(), End: r.u2(), Target: r.u2(), CatchType: r.index(c.Pool, isClass|orNone)}
 	}
-	code.Attributes = (&attributeTables{pool: c.Pool}).read(&r, 0)
+	code.Attributes = c.Pool.readAttributes(&r)
 	if err := r.finish(); err != nil {
 		return nil, inMethod(m, err)
 	}
@@ -69,11 +69,8 @@ func (c *Class) SetCode(m *Member, code *Code) error {
 	case max(code.MaxStack, code.MaxLocals, len(code.Handlers)) > maxU2:
 		return inMethod(m, &LimitError{What: "the number of stack slots, local variables or handlers", Limit: maxU2})
 	}
-	size := bytecodeOffset + len(code.Bytecode) + 8*len(code.Handlers) + 4
-	for _, a := range code.Attributes {
-		size += 6 + len(a.Data)
-	}
-	b := appendU2(make([]byte, 0, size), code.MaxStack, code.MaxLocals)
+	size := bytecodeOffset + len(code.Bytecode) + 2 + 8*len(code.Handlers) + code.Attributes.size()
+	b := appendU2(c.Pool.arena.Bytes(size)[:0], code.MaxStack, code.MaxLocals)
 	b = append(be.AppendUint32(b, uint32(len(code.Bytecode))), code.Bytecode...)
 	b = appendU2(b, len(code.Handlers))
 	for _, h := range code.Handlers {
@@ -87,29 +84,39 @@ func (c *Class) SetCode(m *Member, code *Code) error {
 var errCodeTooLong = &LimitError{What: "the number of code bytes", Limit: maxU2}
 
 // Instructions yields the instructions in order.
-func (code *Code) Instructions() iter.Seq[Instruction] { return instructionsIn(code.Bytecode) }
-
-// Instructions yields a method's instructions without decoding the rest of its
-// code. It stops at a malformed one, which [Class.Code] would report.
-func (m *Member) Instructions() iter.Seq[Instruction] {
-	var bytecode []byte
-	if a := m.Attributes.Find(AttrCode); a != nil && len(a.Data) > bytecodeOffset {
-		bytecode = a.Data[bytecodeOffset:]
-		bytecode = bytecode[:min(uint64(len(bytecode)), uint64(be.Uint32(a.Data[4:])))]
-	}
-	return instructionsIn(bytecode)
-}
-
-func instructionsIn(bytecode []byte) iter.Seq[Instruction] {
+func (code *Code) Instructions() iter.Seq[Instruction] {
 	return func(yield func(Instruction) bool) {
-		for pc := 0; pc < len(bytecode); {
-			size := instructionSize(bytecode, pc)
-			if size == 0 || !yield(Instruction{PC: pc, Op: Opcode(bytecode[pc]), Bytes: bytecode[pc : pc+size]}) {
+		for pc := 0; pc < len(code.Bytecode); {
+			size := instructionSize(code.Bytecode, pc)
+			if size == 0 || !yield(Instruction{PC: pc, Op: Opcode(code.Bytecode[pc]), Bytes: code.Bytecode[pc : pc+size]}) {
 				return
 			}
 			pc += size
 		}
 	}
+}
+
+// ConstantUses yields those of a method's instructions that use a constant,
+// without decoding the rest of its code. It stops at a malformed instruction,
+// which [Class.Code] would report.
+func (m *Member) ConstantUses() iter.Seq[Instruction] {
+	return func(yield func(Instruction) bool) {
+		bytecode := m.bytecode()
+		for pc, size := nextConstantUse(bytecode, 0); size != 0; pc, size = nextConstantUse(bytecode, pc+size) {
+			if !yield(Instruction{PC: pc, Op: Opcode(bytecode[pc]), Bytes: bytecode[pc : pc+size]}) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Member) bytecode() []byte {
+	a := m.Attributes.Find(AttrCode)
+	if a == nil || len(a.Data) <= bytecodeOffset {
+		return nil
+	}
+	bytecode := a.Data[bytecodeOffset:]
+	return bytecode[:min(uint64(len(bytecode)), uint64(be.Uint32(a.Data[4:])))]
 }
 
 // Lines yields each entry of the line number tables: a pc and the source line that starts there.

@@ -126,7 +126,11 @@ type MethodType struct {
 // MethodTypeOf takes a method descriptor apart. It returns a MethodType with
 // no Result for a malformed one; [Parse] lets none of those through.
 func MethodTypeOf(descriptor string) MethodType {
-	var params []Type
+	count := 0
+	if scanMethodDescriptor(descriptor, func(Type) { count++ }) == "" {
+		return MethodType{}
+	}
+	params := make([]Type, 0, count)
 	result := scanMethodDescriptor(descriptor, func(t Type) { params = append(params, t) })
 	return MethodType{Params: params, Result: result}
 }

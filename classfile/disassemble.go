@@ -170,8 +170,8 @@ func (d *disassembler) attributes(indent int, as Attributes) {
 // constantsIn lists what an attribute names, in order; failing that, its size.
 func (d *disassembler) constantsIn(a *Attribute) string {
 	var parts []string
-	w := indexWalker{pool: d.pool, visit: func(_ int, i Index, _ textRole) { parts = append(parts, d.pool.Describe(i)) }}
-	if err := w.walk(a); err != nil || parts == nil && len(a.Data) > 0 {
+	a.EachConstant(d.pool, func(i Index) { parts = append(parts, d.pool.Describe(i)) })
+	if parts == nil && len(a.Data) > 0 {
 		return fmt.Sprintf("(%d bytes)", len(a.Data))
 	}
 	return strings.Join(parts, " ")

@@ -12,11 +12,10 @@ import (
 // Each splice must leave the stack as the code after it expects. Its new
 // variables lie above the method's and are dead when it ends, so no frame changes.
 type Editor struct {
-	// Code and Frames are the method's. The frames' types and the handlers'
-	// catch types may be changed.
-	Code   *Code
-	Frames []Frame
+	// Code is the method's. Its handlers' catch types may be changed.
+	Code *Code
 
+	frames  []Frame // nil until they are asked for
 	class   *Class
 	method  *Member
 	splices []splice
@@ -48,12 +47,20 @@ func (c *Class) Edit(m *Member) (*Editor, error) {
 	if code == nil {
 		return nil, inMethod(m, &FormatError{Reason: "the method has no code"})
 	}
-	frames, err := c.Frames(m, code)
-	return &Editor{Code: code, Frames: frames, class: c, method: m}, err
+	return &Editor{Code: code, class: c, method: m}, nil
+}
+
+// Frames returns the method's stack map frames. Their types may be changed.
+func (e *Editor) Frames() (frames []Frame, err error) {
+	if e.frames == nil {
+		e.frames, err = e.class.Frames(e.method, e.Code)
+	}
+	return e.frames, err
 }
 
 func (e *Editor) splice(pc int, where place) *Asm {
-	a := &Asm{pool: e.class.Pool, locals: e.Code.MaxLocals}
+	a := newAsm(e.class.Pool)
+	a.locals = e.Code.MaxLocals
 	e.splices = append(e.splices, splice{pc: pc, place: where, asm: a})
 	return a
 }
@@ -106,8 +113,8 @@ func (e *Editor) Commit() error {
 func (c *Class) Rewrite(uses func(Index) bool, replace func(m *Member, in Instruction, a *Asm)) error {
 	for _, m := range c.Methods {
 		var e *Editor
-		for in := range m.Instructions() {
-			if opcodes[in.Op].constant == 0 || !uses(in.Index()) {
+		for in := range m.ConstantUses() {
+			if !uses(in.Index()) {
 				continue
 			}
 			if e == nil {

@@ -1,6 +1,9 @@
 package classfile
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // A FormatError reports bytes that break the class file format.
 type FormatError struct {
@@ -43,8 +46,8 @@ func (e *MethodError) Error() string {
 func (e *MethodError) Unwrap() error { return e.Err }
 
 func inMethod(m *Member, err error) error {
-	if err == nil {
-		return nil
+	if _, named := errors.AsType[*MethodError](err); named || err == nil {
+		return err
 	}
 	return &MethodError{Name: m.Name, Descriptor: m.Descriptor, Err: err}
 }

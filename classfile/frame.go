@@ -156,7 +156,10 @@ func (c *Class) Frames(m *Member, code *Code) ([]Frame, error) {
 		frames[i] = Frame{PC: previous.PC + delta + 1, Locals: locals, Stack: stack}
 		previous = frames[i]
 	}
-	return frames, inMethod(m, r.finish())
+	if err := r.finish(); err != nil {
+		return nil, inMethod(m, err)
+	}
+	return frames, nil
 }
 
 func readVerificationType(r *reader, p *Pool) VerificationType {
@@ -191,10 +194,8 @@ func (c *Class) encodeFrames(m *Member, frames []Frame) []byte {
 		shared := min(len(f.Locals), len(previous.Locals))
 		related := slices.Equal(f.Locals[:shared], previous.Locals[:shared])
 		switch {
-		case related && grown == 0 && len(f.Stack) <= 1 && delta < frameSameLocals1:
-			b = append(b, byte(delta+frameSameLocals1*len(f.Stack)))
-		case related && grown == 0 && len(f.Stack) == 1:
-			b = appendU2(append(b, frameSameLocals1Wide), delta)
+		case related && grown == 0 && len(f.Stack) <= 1:
+			b = appendSameFrame(b, delta, len(f.Stack) == 1)
 		case related && grown >= -3 && grown <= 3 && len(f.Stack) == 0:
 			b = appendU2(append(b, byte(frameSameWide+grown)), delta)
 			appendTypes(f.Locals[shared:])
@@ -207,4 +208,16 @@ func (c *Class) encodeFrames(m *Member, frames []Frame) []byte {
 		previous = f
 	}
 	return b
+}
+
+// appendSameFrame appends the head of a frame that has the locals of the one before.
+func appendSameFrame(b []byte, delta int, hasStackItem bool) []byte {
+	short, wide := 0, frameSameWide
+	if hasStackItem {
+		short, wide = frameSameLocals1, frameSameLocals1Wide
+	}
+	if delta < frameSameLocals1 {
+		return append(b, byte(short+delta))
+	}
+	return appendU2(append(b, byte(wide)), delta)
 }

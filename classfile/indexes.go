@@ -147,24 +147,20 @@ func (w *indexWalker) code(depth int) {
 	length := w.u4()
 	start := w.pos
 	bytecode := w.bytes(length)
-	for pc := 0; pc < len(bytecode); {
-		size := instructionSize(bytecode, pc)
-		if size == 0 {
-			w.failAt(start+pc, "bad or truncated instruction")
+	pc, size := nextConstantUse(bytecode, 0)
+	for ; size != 0; pc, size = nextConstantUse(bytecode, pc+size) {
+		in, at := Instruction{Op: Opcode(bytecode[pc]), Bytes: bytecode[pc:]}, start+pc+1
+		if !w.pool.fits(in.Index(), opcodes[in.Op].constant) {
+			w.failAt(at, "constant %d is not of the kind that %s needs", in.Index(), in.Op)
 			return
 		}
-		if op := Opcode(bytecode[pc]); opcodes[op].constant != 0 {
-			i, at := Instruction{Op: op, Bytes: bytecode[pc:]}.Index(), start+pc+1
-			if !w.pool.fits(i, opcodes[op].constant) {
-				w.failAt(at, "constant %d is not of the kind that %s needs", i, op)
-				return
-			}
-			if op == Ldc {
-				at = -1
-			}
-			w.visit(at, i, plainText)
+		if in.Op == Ldc {
+			at = -1
 		}
-		pc += size
+		w.visit(at, in.Index(), plainText)
+	}
+	if pc != len(bytecode) {
+		w.failAt(start+min(pc, len(bytecode)), "bad or truncated instruction")
 	}
 	for range w.count(8) {
 		w.bytes(6)
@@ -315,6 +311,12 @@ func (c *Class) eachAttribute(f func(*Attribute) error) error {
 func (c *Class) Check() error {
 	w := indexWalker{pool: c.Pool, visit: func(int, Index, textRole) {}}
 	return c.eachAttribute(w.walk)
+}
+
+// EachConstant visits the constants that an attribute uses, as far as its layout is known and it is well formed.
+func (a *Attribute) EachConstant(p *Pool, visit func(Index)) {
+	w := indexWalker{pool: p, visit: func(_ int, i Index, _ textRole) { visit(i) }}
+	_ = w.walk(a)
 }
 
 // mapIndexes passes an attribute's two-byte indexes through replace, copying its data if one changes.

@@ -19,6 +19,31 @@ func instructionSize(bytecode []byte, pc int) int {
 	return size
 }
 
+// plainSizes has the size of each instruction that is of fixed size and uses no
+// constant. Most are, and a table this small keeps a scan past them quick.
+var plainSizes = func() (sizes [256]uint8) {
+	for op := range opcodes {
+		if opcodes[op].constant == 0 {
+			sizes[op] = uint8(opcodes[op].size)
+		}
+	}
+	return sizes
+}()
+
+// nextConstantUse finds the first instruction from pc on that uses a constant. If there is
+// none, the size is 0, and the pc is the end of the code only if all instructions were valid.
+func nextConstantUse(bytecode []byte, pc int) (at, size int) {
+	for pc < len(bytecode) {
+		if size = int(plainSizes[bytecode[pc]]); size == 0 {
+			if size = instructionSize(bytecode, pc); size == 0 || opcodes[bytecode[pc]].constant != 0 {
+				return pc, size
+			}
+		}
+		pc += size
+	}
+	return pc, 0
+}
+
 func variableSize(bytecode []byte, pc int) int {
 	rest, head := bytecode[pc:], 1+switchPadding(pc)
 	var size int64

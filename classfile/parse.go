@@ -10,19 +10,24 @@ func HasMagic(data []byte) bool { return len(data) >= len(magic) && string(data[
 //
 // Parse checks the constant pool and the outline of the file. The inside of an
 // attribute is checked when it is decoded.
-func Parse(data []byte) (*Class, error) {
+func Parse(data []byte) (*Class, error) { return heap.Parse(data) }
+
+// Parse is the package's Parse, in the arena.
+func (a *Arena) Parse(data []byte) (*Class, error) {
+	a = a.orHeap()
 	r := &reader{data: data}
 	if string(r.bytes(len(magic))) != magic {
 		r.failAt(0, "it does not start with 0xCAFEBABE")
 	}
-	c := &Class{Minor: uint16(r.u2()), Major: uint16(r.u2())}
+	c := a.classes.takeOne()
+	c.Minor, c.Major = uint16(r.u2()), uint16(r.u2())
 	if c.Major > NewestMajor {
 		return nil, &VersionError{Major: c.Major}
 	}
 	if c.Major < OldestMajor {
 		r.failAt(6, "there is no class file version %d", c.Major)
 	}
-	p := readPool(r)
+	p := readPool(r, a)
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -30,16 +35,15 @@ func Parse(data []byte) (*Class, error) {
 	c.nameIndex, c.superIndex = r.index(p, isClass), r.index(p, isClass|orNone)
 	c.Name, c.Super = p.ClassName(c.nameIndex), p.ClassName(c.superIndex)
 	if n := r.count(2); n > 0 {
-		c.Interfaces, c.interfaceIndexes = make([]string, n), make([]Index, n)
+		c.Interfaces, c.interfaceIndexes = make([]string, n), a.indexes.take(n)
 		for i := range n {
 			c.interfaceIndexes[i] = r.index(p, isClass)
 			c.Interfaces[i] = p.ClassName(c.interfaceIndexes[i])
 		}
 	}
-	tables := attributeTables{pool: p}
-	c.Fields = tables.readMembers(r, ValidFieldDescriptor)
-	c.Methods = tables.readMembers(r, ValidMethodDescriptor)
-	c.Attributes = tables.read(r, 0)
+	c.Fields = p.readMembers(r, ValidFieldDescriptor)
+	c.Methods = p.readMembers(r, ValidMethodDescriptor)
+	c.Attributes = p.readAttributes(r)
 	if err := r.finish(); err != nil {
 		return nil, err
 	}
@@ -49,40 +53,28 @@ func Parse(data []byte) (*Class, error) {
 	return c, nil
 }
 
-// attributeTables cuts many small tables from a few allocations.
-type attributeTables struct {
-	pool *Pool
-	free Attributes
-}
-
-func (t *attributeTables) readMembers(r *reader, validDescriptor func(string) bool) []*Member {
+func (p *Pool) readMembers(r *reader, validDescriptor func(string) bool) []*Member {
 	n := r.count(8)
-	members, storage := make([]*Member, n), make([]Member, n)
+	members, storage := p.arena.pointers.take(n), p.arena.members.take(n)
 	for i := range members {
 		m := &storage[i]
-		m.Flags, m.nameIndex, m.descriptorIndex = Flags(r.u2()), r.index(t.pool, isUtf8), r.index(t.pool, isUtf8)
-		m.Name, m.Descriptor = t.pool.Utf8(m.nameIndex), t.pool.Utf8(m.descriptorIndex)
+		m.Flags, m.nameIndex, m.descriptorIndex = Flags(r.u2()), r.index(p, isUtf8), r.index(p, isUtf8)
+		m.Name, m.Descriptor = p.Utf8(m.nameIndex), p.Utf8(m.descriptorIndex)
 		if !validDescriptor(m.Descriptor) {
 			r.failAt(r.pos-2, "bad descriptor %.80q", m.Descriptor)
 		}
-		m.Attributes = t.read(r, 2*(n-i))
+		m.Attributes = p.readAttributes(r)
 		members[i] = m
 	}
 	return members
 }
 
-// read reads one table. If it must allocate, it leaves room for spare more attributes.
-func (t *attributeTables) read(r *reader, spare int) Attributes {
-	n := r.count(6)
-	if n > len(t.free) {
-		t.free = make(Attributes, n+spare)
-	}
-	table := t.free[:n:n]
-	t.free = t.free[n:]
+func (p *Pool) readAttributes(r *reader) Attributes {
+	table := p.arena.attributes.take(r.count(6))
 	for i := range table {
 		a := &table[i]
-		a.nameIndex = r.index(t.pool, isUtf8)
-		a.Name = t.pool.Utf8(a.nameIndex)
+		a.nameIndex = r.index(p, isUtf8)
+		a.Name = p.Utf8(a.nameIndex)
 		length := r.u4()
 		a.offset = uint32(r.base + r.pos)
 		a.Data = r.bytes(length)

@@ -22,20 +22,26 @@ type Pool struct {
 	lookup     []Index // open-addressed hash table, built on the first Add
 	base       int     // offset of data in the parsed file
 	err        error
+	arena      *Arena // never nil
 }
 
-func newPool() *Pool {
-	const usual = 48 // constants in a small generated class
-	return &Pool{data: make([]byte, 0, 1024), starts: make([]uint32, 1, usual), tags: make([]Tag, 1, usual)}
+// spareConstants is room for what a small class, or an edit, usually adds.
+const spareConstants = 48
+
+func makePool(a *Arena, count int) *Pool {
+	p := a.pools.takeOne()
+	p.arena, p.starts, p.tags = a, a.starts.take(count + spareConstants)[:count], a.tags.take(count + spareConstants)[:count]
+	return p
 }
 
-func readPool(r *reader) *Pool {
+func readPool(r *reader, a *Arena) *Pool {
 	count := r.u2()
 	if count == 0 || 3*(count-1) > len(r.data)-r.pos {
 		r.failAt(r.pos-2, "unexpected end of data in a pool of %d constants", count)
 		return nil
 	}
-	p := &Pool{starts: make([]uint32, count), tags: make([]Tag, count), base: r.pos}
+	p := makePool(a, count)
+	p.base = r.pos
 	data, pos := r.data[r.pos:], 0
 	for i := 1; i < count; i++ {
 		if pos+3 > len(data) {
@@ -95,7 +101,7 @@ func (p *Pool) wellFormed(i Index) bool {
 func (p *Pool) Clone() *Pool {
 	return &Pool{
 		data: slices.Clip(p.data), starts: slices.Clone(p.starts), tags: slices.Clone(p.tags),
-		present: p.present, bootstraps: slices.Clone(p.bootstraps), base: p.base, err: p.err,
+		present: p.present, bootstraps: slices.Clone(p.bootstraps), base: p.base, err: p.err, arena: p.arena,
 	}
 }
 

@@ -21,7 +21,7 @@ func (p *Pool) probe(encoded []byte) *Index {
 }
 
 func (p *Pool) buildLookup() {
-	p.lookup = make([]Index, max(128, 4<<bits.Len(uint(len(p.tags)))))
+	p.lookup = p.arena.indexes.take(max(128, 4<<bits.Len(uint(len(p.tags)))))
 	for i, tag := range p.tags {
 		if tag == TagNone {
 			continue
@@ -30,6 +30,15 @@ func (p *Pool) buildLookup() {
 			*cell = Index(i)
 		}
 	}
+}
+
+// reserve makes room for a constant at the end of data, and returns where it will start.
+func (p *Pool) reserve(size int) int {
+	const spareBytes = 1024
+	if cap(p.data)-len(p.data) < size {
+		p.data = append(p.arena.Bytes(len(p.data) + len(p.data)/4 + size + spareBytes)[:0], p.data...)
+	}
+	return len(p.data)
 }
 
 // intern makes a constant of the bytes that the caller has appended to data from start on.
@@ -65,7 +74,7 @@ func (p *Pool) overflow(what string) {
 }
 
 func (p *Pool) add(tag Tag, operands ...Index) Index {
-	start := len(p.data)
+	start := p.reserve(1 + 2*len(operands))
 	p.data = appendU2(append(p.data, byte(tag)), operands...)
 	return p.intern(start)
 }
@@ -76,7 +85,7 @@ func (p *Pool) AddUtf8(text string) Index {
 		p.overflow("the length of a name or string")
 		return 0
 	}
-	start := len(p.data)
+	start := p.reserve(3 + len(text))
 	p.data = append(appendU2(append(p.data, byte(TagUtf8)), len(text)), text...)
 	return p.intern(start)
 }

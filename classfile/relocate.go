@@ -23,7 +23,7 @@ type move struct {
 }
 
 func (e *Editor) relocate(edited *Code) error {
-	r := &relocation{Editor: e, moves: make([]move, len(e.Code.Bytecode)+1)}
+	r := &relocation{Editor: e, moves: e.class.Pool.arena.moves.take(len(e.Code.Bytecode) + 1)}
 	// Widening one branch can push another out of reach.
 	for r.layOut(); r.err == nil && r.patchBranches(); {
 		r.layOut()
@@ -38,13 +38,12 @@ func (e *Editor) relocate(edited *Code) error {
 	for _, h := range e.Code.Handlers {
 		edited.Handlers = append(edited.Handlers, Handler{r.start(h.Start), r.start(h.End), r.start(h.Target), h.CatchType})
 	}
-	for _, a := range e.Code.Attributes {
-		if data := r.moveTable(&a); data != nil {
+	edited.Attributes = e.class.Pool.arena.attributes.take(len(e.Code.Attributes))[:0]
+	for i := range e.Code.Attributes {
+		a := &e.Code.Attributes[i]
+		if data := r.moveTable(a); data != nil {
 			edited.Attributes = append(edited.Attributes, Attribute{Name: a.Name, Data: data, nameIndex: a.nameIndex})
 		}
-	}
-	if frames := r.moveFrames(); len(frames) > 0 {
-		edited.Attributes.Set(AttrStackMapTable, e.class.encodeFrames(e.method, frames))
 	}
 	return r.err
 }
@@ -76,7 +75,7 @@ func (r *relocation) nearest(pc int) int {
 
 // layOut copies the instructions and splices. Branch offsets are left for patchBranches.
 func (r *relocation) layOut() {
-	out, pending := make([]byte, 0, len(r.Code.Bytecode)+16*len(r.splices)), r.splices
+	out, pending := r.class.Pool.arena.Bytes(len(r.Code.Bytecode) + 16*len(r.splices))[:0], r.splices
 	r.guards = nil
 	take := func(pc int, where place) (found bool) {
 		for ; len(pending) > 0 && pending[0].pc == pc && pending[0].place == where; pending = pending[1:] {
@@ -154,12 +153,50 @@ func (r *relocation) patchBranches() (widened bool) {
 	return widened
 }
 
+// moveStackMap returns the moved StackMapTable. Unless frames are to be changed
+// or added, it copies their types without decoding them.
+func (r *relocation) moveStackMap(a *Attribute) []byte {
+	if r.frames != nil || len(r.far) > 0 {
+		return r.class.encodeFrames(r.method, r.moveFrames())
+	}
+	in := a.reader()
+	count := in.count(1)
+	out := appendU2(r.class.Pool.arena.Bytes(len(a.Data) + 2*len(r.splices))[:0], count)
+	for pc, movedPC := -1, -1; count > 0 && in.err == nil; count-- {
+		start := in.pos
+		var uninitialized []int // where their offsets are
+		delta, _ := readFrameEntry(&in, func(bool) {
+			if readVerificationType(&in, r.class.Pool).Kind == UninitializedKind {
+				uninitialized = append(uninitialized, in.pos-2)
+			}
+		})
+		if in.err != nil {
+			break
+		}
+		pc += delta + 1
+		delta, movedPC = r.start(pc)-movedPC-1, r.start(pc)
+		switch kind, types := a.Data[start], a.Data[start+1:in.pos]; {
+		case kind >= frameReserved:
+			out = append(appendU2(append(out, kind), delta), types[2:]...)
+		default:
+			out = append(appendSameFrame(out, delta, kind >= frameSameLocals1), types...)
+		}
+		for _, at := range uninitialized {
+			moveOffset(out[len(out)-(in.pos-at):], r.instruction)
+		}
+	}
+	r.fail(in.finish())
+	return out
+}
+
 func (r *relocation) moveFrames() []Frame {
-	frames := make([]Frame, len(r.Frames))
-	for i, f := range r.Frames {
+	stated, err := r.Frames()
+	r.fail(err)
+	frames := make([]Frame, len(stated))
+	for i, f := range stated {
 		frames[i] = r.moveFrame(f, r.start(f.PC))
 	}
-	if len(r.far) == 0 || len(frames) == 0 {
+	if len(r.far) == 0 {
 		return frames
 	}
 	// The instruction after a far conditional branch is now a branch target, and needs a frame.
@@ -188,10 +225,13 @@ func (r *relocation) moveFrame(f Frame, pc int) Frame {
 	return Frame{PC: pc, Locals: moveTypes(f.Locals), Stack: moveTypes(f.Stack)}
 }
 
-// moveTable returns a debug or annotation table with its offsets moved, and nil for any other attribute.
+// moveTable returns an attribute's data with its offsets moved, or nil if its layout is not known.
 func (r *relocation) moveTable(a *Attribute) []byte {
+	if a.Name == AttrStackMapTable {
+		return r.moveStackMap(a)
+	}
 	w := indexWalker{reader: a.reader(), pool: r.class.Pool, visit: func(int, Index, textRole) {}}
-	data := slices.Clone(a.Data)
+	data := append(r.class.Pool.arena.Bytes(len(a.Data))[:0], a.Data...)
 	switch a.Name {
 	case AttrLineNumberTable:
 		for range w.count(4) {

@@ -25,8 +25,12 @@ type Tracer struct {
 // Trace runs through the unedited code as the type-checking verifier does, in
 // one pass that takes up each stack map frame as it comes. It checks no types.
 func (e *Editor) Trace(t Tracer) error {
-	states := make(map[int]*State, len(e.Frames))
-	for _, f := range e.Frames {
+	frames, err := e.Frames()
+	if err != nil {
+		return err
+	}
+	states := make(map[int]*State, len(frames))
+	for _, f := range frames {
 		states[f.PC] = stateOf(f)
 	}
 	merge := func(from *State, pc int) {

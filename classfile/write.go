@@ -1,14 +1,21 @@
 package classfile
 
 // Bytes returns the class file.
-func (c *Class) Bytes() ([]byte, error) { return c.AppendBytes(nil) }
+func (c *Class) Bytes() ([]byte, error) { return c.BytesIn(nil) }
 
-// AppendBytes appends the class file to b.
-func (c *Class) AppendBytes(b []byte) ([]byte, error) {
+// BytesIn is Bytes, with the result in an arena.
+func (c *Class) BytesIn(arena *Arena) ([]byte, error) {
 	if err := c.bindNames(); err != nil {
 		return nil, err
 	}
-	b = append(b, magic...)
+	const fixedSize = 22 // the magic, the versions, three indexes and four counts
+	size := fixedSize + len(c.Pool.data) + 2*len(c.Interfaces) + c.Attributes.size()
+	for _, members := range c.memberTables() {
+		for _, m := range members {
+			size += 6 + m.Attributes.size()
+		}
+	}
+	b := append(arena.Bytes(size)[:0], magic...)
 	b = appendU2(b, c.Minor, c.Major, uint16(c.Pool.Len()))
 	b = append(b, c.Pool.data...)
 	b = appendU2(b, Index(c.Flags), c.nameIndex, c.superIndex, Index(len(c.Interfaces)))
@@ -79,4 +86,12 @@ func (as Attributes) appendTo(b []byte) []byte {
 		b = append(b, as[i].Data...)
 	}
 	return b
+}
+
+func (as Attributes) size() int {
+	size := 2
+	for i := range as {
+		size += 6 + len(as[i].Data)
+	}
+	return size
 }

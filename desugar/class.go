@@ -25,6 +25,9 @@ type class struct {
 	// callsSuperLate says that the class has a helper that needs its rights to make a super call.
 	callsSuperLate bool
 
+	// suspects marks the constants that may not link on the target. It is nil if all do, and all members' types load.
+	suspects []bool
+
 	// origin and origins say which code of the input a generated class or method stands for.
 	origin  origin
 	origins map[*classfile.Member]origin
@@ -72,7 +75,7 @@ func (c *class) isLowered() bool {
 // asCompiled returns the host as it was before the passes, to be read only.
 func (c *class) asCompiled() *classfile.Class {
 	if c.host.original == nil {
-		c.host.original, _ = classfile.Parse(c.host.source) // it has been parsed before
+		c.host.original, _ = c.Arena().Parse(c.host.source) // it has been parsed before
 	}
 	return c.host.original
 }

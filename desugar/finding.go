@@ -87,7 +87,7 @@ func creatorOf(c *classfile.Class, body *classfile.Member) *classfile.Member {
 	}
 	isBody := func(i classfile.Index) bool { return c.Pool.Handle(i).Ref == c.Ref(body) }
 	for _, m := range c.Methods {
-		for in := range m.Instructions() {
+		for in := range m.ConstantUses() {
 			if m.Name != "$deserializeLambda$" && slices.ContainsFunc(c.Pool.Dynamic(in.Index()).Args, isBody) {
 				return m
 			}

@@ -21,10 +21,10 @@ const (
 
 // hostOf returns the part of a generated class's name or path that is its host's, or "".
 func hostOf(name string) string {
-	cut := strings.LastIndex(name, "$$")
-	if cut < 0 {
+	if !strings.Contains(name, "$$") { // much quicker than a search from the end
 		return ""
 	}
+	cut := strings.LastIndex(name, "$$")
 	for _, kind := range [...]string{lambdaInfix, constantInfix, companionSuffix} {
 		if strings.HasPrefix(name[cut:], kind) {
 			return name[:cut]
@@ -47,7 +47,7 @@ func (r *run) isStale(e *input.Entry, c *classfile.Class) bool {
 	if hostEntry == nil {
 		return e.Container.Dir != "" && !e.Container.Loose
 	}
-	host, err := r.store.Peek(hostEntry)
+	host, err := r.store.Peek(hostEntry, c.Arena())
 	return err == nil && !mayHaveCompanion(host.Class) && !host.Pool.HasClass(c.Name)
 }
 
@@ -75,7 +75,7 @@ func (r *run) isTaken(host *class, name string) bool {
 		if e == nil {
 			continue
 		}
-		loaded, err := r.store.Peek(e)
+		loaded, err := r.store.Peek(e, host.Arena())
 		// In another input it serves another copy of the host, which this one shadows or is shadowed by.
 		elsewhere := err == nil && i > 0 && e.Container != host.entry.Container && isGenerated(loaded.Class)
 		if err != nil || !elsewhere && !r.isStale(e, loaded.Class) {
@@ -110,13 +110,13 @@ func (r *run) numbersOfOlderVersions(host *class, infix string) (count int) {
 		return 0
 	}
 	for _, e := range variantsOf(host.entry, host.Name) {
-		older, err := r.store.Peek(e)
+		older, err := r.store.Peek(e, host.Arena())
 		if err != nil || e.Version() >= host.view.version {
 			continue
 		}
 		sites := 0
 		for _, m := range older.Methods {
-			for in := range m.Instructions() {
+			for in := range m.ConstantUses() {
 				if infix == lambdaInfix && lambdaclass.IsSite(older.Pool, in.Index()) {
 					sites++
 				}

@@ -9,7 +9,7 @@ func usesDynamicConstants(c *classfile.Class) bool {
 		return false
 	}
 	for _, m := range c.Methods {
-		for in := range m.Instructions() {
+		for in := range m.ConstantUses() {
 			if c.Pool.Tag(in.Index()) >= classfile.TagMethodHandle {
 				return true
 			}

@@ -16,7 +16,7 @@ import (
 func Sites(ctx context.Context, inputPath string) ([]Site, error) {
 	report, err := eachClass(ctx, inputPath, func(*input.Entry) bool { return true }, func(r *run, c *class) {
 		for _, m := range c.Methods {
-			for in := range m.Instructions() {
+			for in := range m.ConstantUses() {
 				if tag := c.Pool.Tag(in.Index()); tag == classfile.TagInvokeDynamic || tag == classfile.TagDynamic {
 					site := describeSite(c.Class, in.Index())
 					site.Location = c.locate(c.originAt(m, in.PC))
@@ -66,7 +66,7 @@ func eachClass(ctx context.Context, inputPath string, wanted func(*input.Entry) 
 				if e.Kind != input.Class || e.Shadowed || r.ctx.Err() != nil || !wanted(e) {
 					continue
 				}
-				if loaded, err := r.store.Take(e); err == nil {
+				if loaded, err := r.store.Take(e, nil); err == nil {
 					visit(r, r.newClass(e, loaded))
 				} else if c.Loose || !errors.Is(err, input.ErrNotClass) {
 					r.check(err)

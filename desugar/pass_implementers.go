@@ -91,7 +91,7 @@ func (earlier earlierForwarders) add(c *class, signature hierarchy.Method, body 
 }
 
 func companionCalledBy(c *class, m *classfile.Member) classfile.Ref {
-	for in := range m.Instructions() {
+	for in := range m.ConstantUses() {
 		if call, _ := in.Handle(c.Pool); strings.HasSuffix(call.Owner, companionSuffix) {
 			return call.Ref
 		}

@@ -26,7 +26,7 @@ func moveInterfaceBodies(u *unit, c *class) error {
 	if u.isTaken(c, name) {
 		return nameTaken(name)
 	}
-	made := classfile.New(c.Major, classfile.AccPublic|classfile.AccFinal|classfile.AccSuper, name, classfile.ObjectClass)
+	made := c.Arena().New(c.Major, classfile.AccPublic|classfile.AccFinal|classfile.AccSuper, name, classfile.ObjectClass)
 	made.Pool = c.Pool.Clone()
 	for _, attribute := range [...]string{classfile.AttrSourceFile, classfile.AttrSourceDebugExtension} {
 		if a := c.Attributes.Find(attribute); a != nil {

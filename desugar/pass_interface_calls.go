@@ -16,13 +16,16 @@ func lowerInterfaceCalls(u *unit, c *class) error {
 	if c.release() < defaultMethodsRelease || !c.Pool.Has(classfile.TagInterfaceMethodref) {
 		return nil
 	}
-	used := make([]bool, c.Pool.Len())
+	used := map[classfile.Index]bool{}
 	for _, m := range c.Methods {
-		for in := range m.Instructions() {
-			if (in.Op == classfile.Invokestatic || in.Op == classfile.Invokespecial) && int(in.Index()) < len(used) {
+		for in := range m.ConstantUses() {
+			if (in.Op == classfile.Invokestatic || in.Op == classfile.Invokespecial) && c.Pool.Tag(in.Index()) == classfile.TagInterfaceMethodref {
 				used[in.Index()] = true
 			}
 		}
+	}
+	if len(used) == 0 && !c.Pool.Has(classfile.TagMethodHandle) {
+		return nil
 	}
 	late := lateCalls{class: c}
 	err := c.rewrite([]classfile.Tag{classfile.TagInterfaceMethodref}, func(i classfile.Index) bool { return used[i] },

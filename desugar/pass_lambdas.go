@@ -36,7 +36,7 @@ func lowerLambdas(u *unit, c *class) error {
 		lambda := lambdaclass.Lambda{Site: site, Name: u.nextName(c, lambdaInfix), Major: c.Major, Shared: u.CacheStateless}
 		chooseSerialForm(c, &lambda)
 		a.Fail(reach.open(&lambda, from))
-		made, err := lambda.Build()
+		made, err := lambda.Build(c.Arena())
 		a.Fail(err)
 		u.generate(c, made, from)
 		u.noteSite(c, from, in.Index(), lambda.Name)

@@ -139,7 +139,7 @@ func pinnedMethods(c *classfile.Class) map[string]bool {
 			pinned[m.Name] = true
 			continue
 		}
-		for in := range m.Instructions() {
+		for in := range m.ConstantUses() {
 			if in.Op == classfile.Invokespecial || in.Op == classfile.Invokevirtual || in.Op == classfile.Invokeinterface ||
 				in.Op == classfile.Ldc || in.Op == classfile.LdcW {
 				pin(in.Index())

@@ -12,14 +12,18 @@ import (
 // checkLinks reports what a finished class needs and its target lacks. It goes
 // through the pool, and looks at code only to say where a bad constant is used.
 func checkLinks(u *unit, c *class) error {
-	l := linkCheck{unit: u, class: c, owners: make([]*hierarchy.Class, c.Pool.Len())}
-	for i := range c.Pool.All(classfile.TagClass) {
-		l.checkClass(i)
+	l := linkCheck{unit: u, class: c}
+	for i, suspect := range c.suspects {
+		if i := classfile.Index(i); suspect && c.Pool.Tag(i).IsRef() {
+			l.checkMember(c.Pool.Ref(i))
+		} else if suspect {
+			l.checkClass(c.Pool.ClassName(i))
+		}
 	}
-	for i, ref := range c.Pool.Refs() {
-		l.checkMember(i, ref)
+	if c.suspects != nil {
+		l.checkDeclarations()
 	}
-	l.checkDeclarations()
+	l.checkUnfinished()
 	hasNewConstants := c.target < nestsRelease && c.Pool.Has(classfile.TagDynamic) ||
 		c.target < invokedynamicRelease && (c.Pool.Has(classfile.TagMethodHandle) || c.Pool.Has(classfile.TagMethodType))
 	if l.findings == nil && !hasNewConstants {
@@ -36,8 +40,7 @@ func checkLinks(u *unit, c *class) error {
 type linkCheck struct {
 	*unit
 	class    *class
-	owners   []*hierarchy.Class // by Class constant; nil for an array or a generated class
-	findings map[any]*finding   // by class name or classfile.Ref
+	findings map[any]*finding // by class name or classfile.Ref
 }
 
 func (l *linkCheck) note(key any, f *finding) {
@@ -50,36 +53,21 @@ func (l *linkCheck) note(key any, f *finding) {
 	l.findings[key] = f
 }
 
-func (l *linkCheck) checkClass(i classfile.Index) {
-	c := l.class
-	name := c.Pool.ClassName(i)
-	element := classfile.ElementClass(name)
-	if element == "" || hostOf(element) != "" {
-		return
-	}
-	found := c.compiled
-	if element != c.Name {
-		found = c.view.Lookup(element)
-	}
-	if element == name {
-		l.owners[i] = found
-	}
-	if found.Missing {
-		l.note(element, c.view.missingClass(found))
-	}
+func (l *linkCheck) checkClass(name string) {
+	name = classfile.ElementClass(name)
+	l.note(name, l.class.view.missingClass(l.class.view.Lookup(name)))
 }
 
-func (l *linkCheck) checkMember(i classfile.Index, ref classfile.Ref) {
-	c, owner := l.class, l.owners[l.class.Pool.RefClass(i)]
-	if owner == nil || owner.Missing {
+func (l *linkCheck) checkMember(ref classfile.Ref) {
+	c, owner := l.class, l.class.lookup(ref.Owner)
+	if c.resolvesPlainly(ref) {
 		return
 	}
 	found, resolved := owner.Resolve(ref.Name, ref.Descriptor)
 	switch {
-	case !resolved && !owner.Platform && strings.Contains(ref.Name, "$"): // a pass added it
 	case !resolved && !isSignaturePolymorphic(owner, ref):
 		l.note(ref, c.view.missingMember(ref))
-	case resolved && found.Class.Platform && !found.Flags.Has(classfile.AccPublic) && !mayUseNonPublic(c, found):
+	case resolved && !mayUseNonPublic(c, found):
 		l.note(ref, c.view.inaccessibleMember(ref))
 	}
 }
@@ -117,7 +105,7 @@ func (l *linkCheck) checkDeclarations() {
 	for _, members := range [...][]*classfile.Member{c.Fields, c.Methods} {
 		for _, m := range members {
 			for name := range classfile.ClassesIn(m.Descriptor) {
-				if mayBePlatform(name) {
+				if c.isUnloadable(name) {
 					l.requireOfMember(m, c.view.missingClass(c.view.Lookup(name)))
 				}
 			}
@@ -128,6 +116,11 @@ func (l *linkCheck) checkDeclarations() {
 			}
 		}
 	}
+}
+
+// checkUnfinished finds a class that leaves a method to a default which the target's platform does not have yet.
+func (l *linkCheck) checkUnfinished() {
+	c := l.class
 	if c.Flags.Has(classfile.AccAbstract) {
 		return
 	}
@@ -138,13 +131,6 @@ func (l *linkCheck) checkDeclarations() {
 			l.require(c, c.origin, c.view.missingDefault(found.Class, m.Name))
 		}
 	}
-}
-
-// mayBePlatform spares most names of a program a lookup.
-func mayBePlatform(name string) bool {
-	top, _, _ := strings.Cut(name, "/")
-	return top == "java" || top == "javax" || top == "jdk" || top == "android" ||
-		strings.HasPrefix(name, "org/w3c/") || strings.HasPrefix(name, "org/omg/") || strings.HasPrefix(name, "com/sun/")
 }
 
 func (l *linkCheck) requireOfMember(m *classfile.Member, f *finding) {

@@ -18,83 +18,59 @@ import (
 //   - A frame whose check would has Object in that place, and values are cast back as they are used.
 //   - A handler for such an exception catches Throwable, and tests the class by name.
 func shieldFromMissingTypes(u *unit, c *class) error {
-	if c.view.cannotLoad(c.compiled) {
+	if c.suspects == nil || c.view.cannotLoad(c.compiled) {
 		return nil
 	}
 	s := shield{unit: u, class: c}
-	suspects := s.suspectConstants()
+	unloadable := s.unloadableConstants()
 	for _, m := range c.Methods {
-		if suspects == nil && !s.namesUnloadable(m.Descriptor) {
-			continue
-		}
-		if m.Attributes.Find(classfile.AttrCode) == nil || c.originOf(m).vetted && c.host == c && len(m.Attributes) > 1 {
+		if !s.mayMeetUnloadable(m, unloadable) {
 			continue
 		}
 		e, err := c.Edit(m)
+		if err == nil {
+			err = s.protect(m, e)
+		}
 		if err != nil {
 			return err
 		}
-		if s.namesUnloadable(m.Descriptor) || s.usesSuspect(e, suspects) {
-			if err := s.protect(m, e); err != nil {
-				return err
-			}
-		}
+	}
+	if s.changed {
+		c.edited, c.host.edited = true, true
+		return surveyConstants(u, c)
 	}
 	return nil
 }
 
 type shield struct {
 	*unit
-	class  *class
-	filter classfile.Ref // see emitExceptionFilter
+	class   *class
+	filter  classfile.Ref // see addFilter
+	changed bool
 }
 
-func (s *shield) isUnloadable(className string) bool {
-	element := classfile.ElementClass(className)
-	return element != "" && hostOf(element) == "" && s.class.view.cannotLoad(s.class.view.Lookup(element))
+// unloadableConstants returns the suspects that name an unloadable class, as opposed to a missing member.
+func (s *shield) unloadableConstants() map[classfile.Index]bool {
+	c, unloadable := s.class, map[classfile.Index]bool{}
+	for i, suspect := range c.suspects {
+		i := classfile.Index(i)
+		if suspect && (!c.Pool.Tag(i).IsRef() || c.isSuspect(c.Pool.RefClass(i)) || c.namesUnloadable(c.Pool.Ref(i).Descriptor)) {
+			unloadable[i] = true
+		}
+	}
+	return unloadable
 }
 
-func (s *shield) namesUnloadable(descriptor string) bool {
-	for name := range classfile.ClassesIn(descriptor) {
-		if s.isUnloadable(name) {
-			return true
-		}
+func (s *shield) mayMeetUnloadable(m *classfile.Member, unloadable map[classfile.Index]bool) (meets bool) {
+	c := s.class
+	code := m.Attributes.Find(classfile.AttrCode)
+	if code == nil {
+		return false
 	}
-	return false
-}
-
-// suspectConstants marks the constants that name an unloadable class. It returns nil if none does.
-func (s *shield) suspectConstants() (suspects []bool) {
-	p := s.class.Pool
-	mark := func(i classfile.Index, suspect bool) {
-		if suspect && suspects == nil {
-			suspects = make([]bool, p.Len())
-		}
-		if suspect {
-			suspects[i] = true
-		}
+	if len(unloadable) > 0 {
+		code.EachConstant(c.Pool, func(i classfile.Index) { meets = meets || c.isSuspect(i) && unloadable[i] })
 	}
-	for i := range p.All(classfile.TagClass) {
-		mark(i, s.isUnloadable(p.ClassName(i)))
-	}
-	for i, ref := range p.Refs() {
-		mark(i, suspects != nil && suspects[p.RefClass(i)] || s.namesUnloadable(ref.Descriptor))
-	}
-	return suspects
-}
-
-func (s *shield) usesSuspect(e *classfile.Editor, suspects []bool) bool {
-	isSuspect := func(i classfile.Index) bool { return int(i) < len(suspects) && suspects[i] }
-	for in := range e.Code.Instructions() {
-		if isSuspect(in.Index()) {
-			return true
-		}
-	}
-	unloadable := func(t classfile.VerificationType) bool { return s.isUnloadable(t.Class) }
-	return slices.ContainsFunc(e.Code.Handlers, func(h classfile.Handler) bool { return isSuspect(h.CatchType) }) ||
-		slices.ContainsFunc(e.Frames, func(f classfile.Frame) bool {
-			return slices.ContainsFunc(f.Stack, unloadable) || slices.ContainsFunc(f.Locals, unloadable)
-		})
+	return meets || c.namesUnloadable(m.Descriptor)
 }
 
 // loadsUnloadable reports whether the verifier fails when it checks an assignment.
@@ -105,16 +81,20 @@ func (s *shield) loadsUnloadable(from, to string) bool {
 	if from == "" || to == "" || from == to || to == classfile.ObjectClass {
 		return false
 	}
-	return s.isUnloadable(to) || s.isUnloadable(from) && !s.class.view.Lookup(to).IsInterface()
+	return s.class.isUnloadable(to) || s.class.isUnloadable(from) && !s.class.view.Lookup(to).IsInterface()
 }
 
 func (s *shield) protect(m *classfile.Member, e *classfile.Editor) error {
-	edited := s.filterHandlers(m, e)
+	frames, err := e.Frames()
+	if err != nil {
+		return err
+	}
+	edited := s.filterHandlers(m, e, frames)
 	erased, err := s.typesToErase(e)
 	if err != nil {
 		return err
 	}
-	for _, f := range e.Frames {
+	for _, f := range frames {
 		wanted := make([]string, len(f.Stack))
 		for i, t := range f.Stack {
 			if erased[t.Class] && !edited[f.PC] {
@@ -136,14 +116,14 @@ func (s *shield) protect(m *classfile.Member, e *classfile.Editor) error {
 	if err != nil || !changed {
 		return err
 	}
-	for i := range e.Frames {
-		f := &e.Frames[i]
+	for i := range frames {
+		f := &frames[i]
 		f.Locals, f.Stack = eraseIn(f.Locals, erased), eraseIn(f.Stack, erased)
 		if edited[f.PC] {
 			f.Stack = []classfile.VerificationType{classfile.VerificationTypeOf(throwableType)}
 		}
 	}
-	s.class.edited, s.class.host.edited = true, true
+	s.changed = true
 	return e.Commit()
 }
 
@@ -209,6 +189,9 @@ func castOperands(e *classfile.Editor, pc int, values []classfile.VerificationTy
 // variable is an Object, so must be all that it flows into.
 func (s *shield) typesToErase(e *classfile.Editor) (map[string]bool, error) {
 	erased, flows := map[string]bool{}, map[[2]string]bool{}
+	if e.Code.Attributes.Find(classfile.AttrStackMapTable) == nil {
+		return erased, nil
+	}
 	err := e.Trace(classfile.Tracer{Merge: func(from, into *classfile.State) {
 		for _, pair := range [...][2][]classfile.VerificationType{{from.Locals, into.Locals}, {from.Stack, into.Stack}} {
 			for i := range min(len(pair[0]), len(pair[1])) {

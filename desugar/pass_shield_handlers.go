@@ -10,12 +10,12 @@ import (
 // filterHandlers makes each handler for an unloadable exception catch Throwable,
 // and throw on whatever it was not for. It returns the handlers' pcs, at which
 // the frames must then hold a Throwable.
-func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor) map[int]bool {
+func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor, frames []classfile.Frame) map[int]bool {
 	c, compiled := s.class, slices.Clone(e.Code.Handlers)
 	nameOf := func(h classfile.Handler) string { return c.Pool.ClassName(h.CatchType) }
 	filtered := map[int]bool{}
 	for i, h := range compiled {
-		if s.isUnloadable(nameOf(h)) {
+		if c.isUnloadable(nameOf(h)) && (!c.IsInterface() || !lacks(defaultMethodsRelease)(c)) {
 			s.require(c, c.originAt(m, h.Target), c.view.missingClass(c.view.Lookup(nameOf(h))))
 			e.Code.Handlers[i].CatchType = c.Pool.AddClass(throwableClass)
 		}
@@ -43,8 +43,8 @@ func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor) map[in
 			a.LdcString(";" + strings.Join(slices.Compact(names), ";") + ";")
 			a.Invokestatic(s.filter)
 		}
-		if at := slices.IndexFunc(e.Frames, func(f classfile.Frame) bool { return f.PC == h.Target && len(f.Stack) == 1 }); at >= 0 {
-			a.Checkcast(e.Frames[at].Stack[0].Class)
+		if at := slices.IndexFunc(frames, func(f classfile.Frame) bool { return f.PC == h.Target && len(f.Stack) == 1 }); at >= 0 {
+			a.Checkcast(frames[at].Stack[0].Class)
 		}
 	}
 	return filtered

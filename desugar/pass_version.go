@@ -1,19 +1,19 @@
 package desugar
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"example.com/desugar/classfile"
 )
 
-// newAttributes are the attributes that came after Java 5, with their releases.
+// newAttributes are the attributes that came after Java 7, with their releases.
 var newAttributes = [...]struct {
 	name    string
 	release int
 	inCode  bool
 }{
-	{classfile.AttrStackMapTable, stackMapsRelease, true},
 	{classfile.AttrVisibleTypeAnnotations, 8, true},
 	{classfile.AttrInvisibleTypeAnnotations, 8, true},
 	{classfile.AttrMethodParameters, 8, false},
@@ -49,11 +49,17 @@ func lowerVersion(_ *unit, c *class) error {
 		} else {
 			m.Attributes.Remove(unknownInCode...)
 		}
-		if unknownInCode == nil {
-			continue
-		}
+	}
+	return removeFromCode(c, unknownInCode...)
+}
+
+func removeFromCode(c *class, attributes ...string) error {
+	if len(attributes) == 0 {
+		return nil
+	}
+	for _, m := range c.Methods {
 		code, err := c.Code(m)
-		if code != nil && code.Attributes.Remove(unknownInCode...) {
+		if code != nil && code.Attributes.Remove(attributes...) {
 			err = c.SetCode(m, code)
 		}
 		if err != nil {
@@ -61,6 +67,15 @@ func lowerVersion(_ *unit, c *class) error {
 		}
 	}
 	return nil
+}
+
+// removeStackMaps is for Java 5, whose verifier infers all types itself.
+func removeStackMaps(u *unit, c *class) error {
+	if !c.isLowered() || !c.Pool.Mentions(classfile.AttrStackMapTable) {
+		return nil
+	}
+	c.edited = true
+	return errors.Join(removeFromCode(c, classfile.AttrStackMapTable), c.Prune(), surveyConstants(u, c))
 }
 
 // lowerModuleDescriptor lowers the version of a module-info class, as far as there are modules.

@@ -46,11 +46,13 @@ var passes = []pass{
 	{name: "implementers", when: programLacksDefaults, run: completeImplementer, after: "lambdas"},             // lambda classes inherit defaults
 	{name: "interface bodies", when: programLacksDefaults, run: moveInterfaceBodies, after: "interface calls"}, // the bodies make such calls
 	{name: "support types", when: lacks(patternsRelease), run: substituteSupportTypes, after: "implementers"},  // forwarders copy descriptors
-	{name: "shield", when: (*class).isLowered, run: shieldFromMissingTypes, after: "support types"},            // those are not missing any more
-	{name: "version", when: (*class).isLowered, run: lowerVersion, after: "shield"},                            // it needs the stack maps
+	{name: "version", when: (*class).isLowered, run: lowerVersion, after: "records"},                           // it reads the Record attribute
 	{name: "serial version", when: isEditedHost, run: keepSerialVersion, after: "interface bodies"},            // the last to change members
 	{name: "prune", when: isEdited, run: prune, after: "serial version"},
-	{name: "link check", when: hasTarget, run: checkLinks, after: "prune"}, // only live constants count
+	{name: "survey", when: hasTarget, run: surveyConstants, after: "prune"}, // only live constants count
+	{name: "shield", when: (*class).isLowered, run: shieldFromMissingTypes, after: "survey"},
+	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
+	{name: "link check", when: hasTarget, run: checkLinks, after: "survey"},
 }
 
 func always(*class) bool         { return true }
@@ -142,6 +144,9 @@ func (u *unit) noteSite(c *class, from origin, i classfile.Index, replacement st
 // replaceByHelpers replaces the call sites that bootstrap through a class by
 // calls to static helpers, one for each constant. build returns nil for a site that can stay.
 func (u *unit) replaceByHelpers(c *class, bootstrapClass, name string, build func(classfile.Dynamic, *classfile.MethodType) func(*classfile.Asm)) error {
+	if !c.Pool.Has(classfile.TagInvokeDynamic) {
+		return nil
+	}
 	helpers := map[classfile.Index]classfile.Ref{}
 	isSite := func(i classfile.Index) bool { return c.Pool.Dynamic(i).Bootstrap.Owner == bootstrapClass }
 	return c.rewrite(callSiteTags, isSite, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {

@@ -12,19 +12,26 @@ import (
 // A piece is what becomes of one entry.
 type piece struct {
 	entry *input.Entry
-	// content replaces the entry's, unless it is nil. original is the entry's, if that has been read.
-	content, original []byte
-	// added are new files that go beside the entry.
-	added   []file
-	support []supportUse
+	outcome
+	// original is the entry's content, if that has been read.
+	original []byte
 	// dropped leaves the entry out.
 	dropped bool
-	// fresh says that the class was changed, and does not use classes that an earlier run made for it.
-	fresh bool
 
 	// A zipSink puts these in place of the bytes, while the piece waits for its turn.
 	packed  *archive.Packed
 	changed bool
+}
+
+// An outcome is what the passes made of a class.
+type outcome struct {
+	// content replaces the entry's, unless it is nil.
+	content []byte
+	// added are new files that go beside the entry.
+	added   []file
+	support []supportUse
+	// fresh says that the class was changed, and does not use classes that an earlier run made for it.
+	fresh bool
 }
 
 // A file is a new entry.
@@ -36,7 +43,8 @@ type file struct {
 
 // A sink receives the pieces of one container.
 type sink interface {
-	// prepare does the costly part of storing a piece. Calls come in any order, and at the same time.
+	// prepare does the costly part of storing a piece. Calls come in any order, and at the
+	// same time. The bytes in the piece are valid only during the call.
 	prepare(p *piece) error
 	// prepareArchive is prepare for an archive in the container, which it must transform.
 	prepareArchive(p *piece) error
@@ -120,10 +128,13 @@ func (r *run) work(b *batch, s sink) {
 		return
 	}
 	defer r.workers.Release(1)
+	arena := input.BorrowArena()
+	defer input.ReturnArena(arena)
 	for i := 0; i < len(b.pieces) && r.ctx.Err() == nil; i++ {
+		arena.Reset()
 		p := &b.pieces[i]
 		if p.entry.Kind == input.Class {
-			r.check(r.transformClass(p))
+			r.check(r.transformClass(p, arena))
 		}
 		if r.refused.Load() {
 			r.check(verify(p)) // to report every damaged entry, whichever was found first

@@ -37,6 +37,7 @@ type view struct {
 	viewKey
 	run *run
 
+	sound   hashCache
 	members sync.Map // of *finding, by the classfile.Ref that does not resolve
 	outers  sync.Map // see outerDeclaration
 }
@@ -62,6 +63,9 @@ func (r *run) view(key viewKey) *view {
 	}
 	v := &view{viewKey: key, run: r}
 	v.Hierarchy = hierarchy.New(v.load)
+	if r.Target != 0 && key.release == max(r.Target, min(key.version, platform.Newest)) { // the others only date members
+		v.sound = newHashCache(r.total)
+	}
 	known, _ := r.program.views.LoadOrStore(key, v)
 	return known.(*view)
 }
@@ -113,7 +117,7 @@ func (v *view) headerIn(e *input.Entry, name string) *hierarchy.Header {
 // declaration reads a class of the inputs or dependencies again, as it was given.
 func (v *view) declaration(name string) *classfile.Class {
 	if e := v.programEntry(name); v.headerIn(e, name) != nil {
-		loaded, err := v.run.store.Peek(e)
+		loaded, err := v.run.store.Peek(e, nil)
 		v.run.check(err)
 		return loaded.Class
 	}

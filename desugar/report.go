@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -66,6 +67,7 @@ func (c *collector) add(why cause, where Location) {
 	if why.severity = cmp.Or(why.severity, SeverityError); why.severity == SeverityError {
 		c.refused.Store(true)
 	}
+	why.symbol = strings.Clone(why.symbol) // it may be in an arena
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.causes == nil {

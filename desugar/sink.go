@@ -1,6 +1,7 @@
 package desugar
 
 import (
+	"bytes"
 	"io"
 
 	"example.com/desugar/desugar/internal/input"
@@ -31,7 +32,14 @@ func (s *discardSink) prepareArchive(p *piece) error {
 // A memorySink collects class files by path.
 type memorySink map[string][]byte
 
-func (memorySink) prepare(*piece) error        { return nil }
+func (memorySink) prepare(p *piece) error {
+	p.content = bytes.Clone(p.content)
+	for i := range p.added {
+		p.added[i].data = bytes.Clone(p.added[i].data)
+	}
+	return nil
+}
+
 func (memorySink) prepareArchive(*piece) error { return nil }
 
 func (s memorySink) accept(p *piece) (err error) {

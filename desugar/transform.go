@@ -10,14 +10,14 @@ import (
 	"example.com/desugar/desugar/internal/input"
 )
 
-// transformClass fills in what becomes of a class file.
-func (r *run) transformClass(p *piece) error {
+// transformClass fills in what becomes of a class file. The piece's bytes may be in the arena.
+func (r *run) transformClass(p *piece, arena *classfile.Arena) error {
 	e := p.entry
 	if e.Shadowed {
 		p.dropped = true // no JVM would load it, and it must not keep its lambdas
 		return nil
 	}
-	loaded, err := r.store.Take(e)
+	loaded, err := r.store.Take(e, arena)
 	if errors.Is(err, input.ErrNotClass) && !e.Container.Loose {
 		return nil
 	}
@@ -30,33 +30,34 @@ func (r *run) transformClass(p *piece) error {
 	}
 	r.classes.Add(1)
 	c := r.newClass(e, loaded)
-	if host := r.nestHostToLower(c); host != "" {
-		c = r.lowerWithNest(c, host)
-	} else {
-		r.lower(c)
-	}
-	return r.encode(c, p)
-}
-
-// encode puts a lowered class, and those made for it, in a piece.
-func (r *run) encode(c *class, p *piece) error {
-	if r.refused.Load() || !c.edited && c.Major == c.compiled.Major && c.Minor == c.compiledMinor {
+	if host := r.nestHostToLower(c); host != "" && r.lowerWithNest(c, host, &p.outcome) {
 		return nil
 	}
-	data, err := c.AppendBytes(make([]byte, 0, len(c.source)+len(c.source)/8))
-	if err != nil || bytes.Equal(data, c.source) {
-		return p.entry.Fault(err)
+	r.lower(c)
+	p.outcome = r.encode(c, arena)
+	return nil
+}
+
+// encode returns the bytes of a lowered class and of those made for it.
+func (r *run) encode(c *class, arena *classfile.Arena) outcome {
+	if r.refused.Load() || !c.edited && c.Major == c.compiled.Major && c.Minor == c.compiledMinor {
+		return outcome{}
+	}
+	bytesOf := func(c *class) []byte {
+		data, err := c.BytesIn(arena)
+		r.check(c.host.entry.Fault(err))
+		return data
+	}
+	out := outcome{content: bytesOf(c), support: c.support, fresh: !r.usesGenerated(c)}
+	if bytes.Equal(out.content, c.source) {
+		return outcome{}
+	}
+	for _, made := range c.generated {
+		out.added = append(out.added, file{path: siblingPath(c.entry.Path, made.Name), data: bytesOf(made)})
 	}
 	r.changed.Add(1)
 	r.generated.Add(int64(len(c.generated)))
-	p.content, p.support, p.fresh = data, c.support, !r.usesGenerated(c)
-	for _, made := range c.generated {
-		if data, err = made.AppendBytes(make([]byte, 0, 1024)); err != nil {
-			return p.entry.Fault(err)
-		}
-		p.added = append(p.added, file{path: siblingPath(p.entry.Path, made.Name), data: data})
-	}
-	return nil
+	return out
 }
 
 // siblingPath returns the path of a class of the same package as the one at entryPath.
@@ -68,9 +69,9 @@ func siblingPath(entryPath, className string) string {
 
 // A nest is lowered as one unit, by the worker that first meets one of its classes.
 type nest struct {
-	once    sync.Once
-	mu      sync.Mutex
-	lowered map[*input.Entry]*class // until each one's turn
+	once     sync.Once
+	mu       sync.Mutex
+	outcomes map[*input.Entry]outcome // until each one's turn
 }
 
 type nestKey struct {
@@ -96,27 +97,24 @@ func nestHostOf(c *classfile.Class) string {
 	return c.Pool.ClassName(c.Attributes.Constant(classfile.AttrNestHost))
 }
 
-func (r *run) lowerWithNest(c *class, host string) *class {
+// lowerWithNest sets the outcome for a class of a nest. It returns false if the host does not list the class.
+func (r *run) lowerWithNest(c *class, host string, out *outcome) (isMember bool) {
 	basePath, _ := input.SplitVersion(c.entry.Path)
 	known, _ := r.nests.LoadOrStore(nestKey{c.entry.Container, siblingPath(basePath, host)}, &nest{})
 	n := known.(*nest)
 	n.once.Do(func() {
 		members := r.gatherNest(c, host)
 		r.lower(members...)
-		n.lowered = make(map[*input.Entry]*class, len(members))
+		n.outcomes = make(map[*input.Entry]outcome, len(members))
 		for _, member := range members {
-			n.lowered[member.entry] = member
+			n.outcomes[member.entry] = r.encode(member, nil)
 		}
 	})
 	n.mu.Lock()
-	lowered := n.lowered[c.entry]
-	delete(n.lowered, c.entry)
-	n.mu.Unlock()
-	if lowered == nil { // its host does not list it
-		r.lower(c)
-		return c
-	}
-	return lowered
+	defer n.mu.Unlock()
+	*out, isMember = n.outcomes[c.entry]
+	delete(n.outcomes, c.entry)
+	return isMember
 }
 
 // gatherNest loads the classes of a nest, in every version that the container has of them.
@@ -127,7 +125,7 @@ func (r *run) gatherNest(first *class, host string) []*class {
 		for _, e := range variantsOf(first.entry, names[i]) {
 			member := first
 			if e != first.entry {
-				loaded, err := r.store.Peek(e)
+				loaded, err := r.store.Peek(e, first.Arena())
 				if err != nil {
 					continue // reported in its turn
 				}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"example.com/desugar/desugar"
@@ -46,10 +46,11 @@ func printRefusal(w io.Writer, report *desugar.Report, writes bool) {
 }
 
 // progress shows a bar on a terminal, once a run has proved to be a long one.
+// The libraries for this link in net/http or large tables, which every run would pay to start.
 type progress struct {
 	wanted  bool
 	started time.Time
-	bar     *progressbar.ProgressBar
+	shown   string
 }
 
 func newProgress(wanted bool) *progress {
@@ -57,19 +58,19 @@ func newProgress(wanted bool) *progress {
 }
 
 func (p *progress) update(done, total int64) {
-	const longRun, redrawEvery = 500 * time.Millisecond, 100 * time.Millisecond
+	const longRun, width = 500 * time.Millisecond, 30
 	if !p.wanted || time.Since(p.started) < longRun {
 		return
 	}
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription("desugaring"),
-			progressbar.OptionThrottle(redrawEvery), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
+	percent := min(100*done/max(total, 1), 100)
+	if bar := fmt.Sprintf("desugaring [%-*s] %3d%%", width, strings.Repeat("=", int(percent*width/100)), percent); bar != p.shown {
+		p.shown = bar
+		fmt.Fprint(os.Stderr, "\r"+bar)
 	}
-	_ = p.bar.Set64(done)
 }
 
 func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Finish()
+	if p.shown != "" {
+		fmt.Fprint(os.Stderr, "\r"+strings.Repeat(" ", len(p.shown))+"\r")
 	}
 }

@@ -42,8 +42,8 @@ func (e *Entry) checkReadable() error {
 }
 
 // Read returns an entry's content, after checking its size and CRC. It
-// allocates e.Size and e.CompressedSize bytes: the caller must bound those.
-func (r *Reader) Read(e *Entry) ([]byte, error) {
+// takes e.Size bytes from allocate, and e.CompressedSize more: the caller must bound those.
+func (r *Reader) Read(e *Entry, allocate func(size int) []byte) ([]byte, error) {
 	if err := e.checkReadable(); err != nil {
 		return nil, err
 	}
@@ -74,7 +74,7 @@ func (r *Reader) Read(e *Entry) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	content := make([]byte, e.Size+1) // a byte more shows data that is too long
+	content := allocate(int(e.Size) + 1) // a byte more shows data that is too long
 	n, err := io.ReadFull(stream, content)
 	if errors.Is(err, io.ErrUnexpectedEOF) && int64(n) == e.Size || errors.Is(err, io.EOF) {
 		err = nil
@@ -82,11 +82,18 @@ func (r *Reader) Read(e *Entry) ([]byte, error) {
 	return content[:n:n], e.checkContent(int64(n), crc32.ChecksumIEEE(content[:n]), err)
 }
 
+var extractBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // Extract writes an entry's content, of any size, and then checks its size and CRC.
 func (r *Reader) Extract(e *Entry, w io.Writer) error {
 	const smallEntry = 1 << 20
 	if max(e.Size, e.CompressedSize) <= smallEntry {
-		content, err := r.Read(e)
+		buffer := extractBuffers.Get().(*bytes.Buffer)
+		defer extractBuffers.Put(buffer)
+		content, err := r.Read(e, func(size int) []byte {
+			buffer.Grow(size)
+			return buffer.AvailableBuffer()[:size]
+		})
 		if err == nil {
 			_, err = w.Write(content)
 		}
@@ -145,10 +152,12 @@ var deflaters = sync.Pool{New: func() any {
 	return &deflater{stream: stream}
 }}
 
-// Pack deflates content, unless it is to be stored. The result is a function of content alone.
+// Pack deflates content, unless it is to be stored. The result is a function of
+// content alone, and shares no memory with it.
 func Pack(content []byte, store bool) Packed {
-	p := Packed{data: content, size: int64(len(content)), crc: crc32.ChecksumIEEE(content), method: methodStored}
+	p := Packed{size: int64(len(content)), crc: crc32.ChecksumIEEE(content), method: methodStored}
 	if store {
+		p.data = bytes.Clone(content)
 		return p
 	}
 	z := deflaters.Get().(*deflater)

@@ -22,7 +22,7 @@ type Writer struct {
 	windowStart int64
 }
 
-const bufferSize = 256 << 10
+const bufferSize = 128 << 10 // holds any header
 
 // NewWriter begins a zip file. If from is not nil, the file gets its launch
 // script, offset convention and comment, and can take its entries.
@@ -31,6 +31,7 @@ func NewWriter(out io.Writer, from *Reader) (*Writer, error) {
 		return &Writer{out: bufio.NewWriterSize(out, bufferSize)}, nil
 	}
 	w := &Writer{out: bufio.NewWriterSize(out, int(min(bufferSize, 2*from.size))), from: from, offset: -from.origin}
+	w.directory = make([]byte, 0, (from.size-from.dataEnd)*3/2)
 	return w, w.copyRange(0, from.start)
 }
 

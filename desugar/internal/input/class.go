@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"strings"
+	"sync"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/hierarchy"
@@ -32,20 +33,20 @@ type Loaded struct {
 	Header *hierarchy.Header
 }
 
-// Take reads a class whose turn has come.
-func (s *Store) Take(e *Entry) (Loaded, error) {
+// Take reads a class whose turn has come, into an arena or with nil onto the heap.
+func (s *Store) Take(e *Entry, arena *classfile.Arena) (Loaded, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.taken = true
-	return s.load(e)
+	return s.load(e, arena)
 }
 
 // Peek reads a class out of turn. Memory permitting, it holds the bytes for
 // Take, so that the class is inflated only once.
-func (s *Store) Peek(e *Entry) (Loaded, error) {
+func (s *Store) Peek(e *Entry, arena *classfile.Arena) (Loaded, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return s.load(e)
+	return s.load(e, arena)
 }
 
 // Header returns a class's header.
@@ -58,20 +59,49 @@ func (s *Store) Header(e *Entry) (*hierarchy.Header, error) {
 	if header := e.header.Load(); header != nil {
 		return header, nil
 	}
-	loaded, err := s.load(e)
+	arena := BorrowArena()
+	defer ReturnArena(arena)
+	loaded, err := s.load(e, arena)
 	return loaded.Header, err
 }
 
-func (s *Store) load(e *Entry) (l Loaded, err error) {
-	if l.Data, e.held = e.held, nil; l.Data != nil {
+var arenas = sync.Pool{New: func() any {
+	arena := new(classfile.Arena)
+	arena.Reset()
+	return arena
+}}
+
+// BorrowArena returns an empty arena.
+func BorrowArena() *classfile.Arena { return arenas.Get().(*classfile.Arena) }
+
+// ReturnArena ends the use of an arena and of all that is in it.
+func ReturnArena(arena *classfile.Arena) {
+	arena.Reset()
+	arenas.Put(arena)
+}
+
+func (s *Store) load(e *Entry, arena *classfile.Arena) (l Loaded, err error) {
+	switch l.Data = e.held; {
+	case l.Data != nil && e.taken:
 		s.heldBytes.Add(-int64(len(l.Data)))
-	} else if l.Data, err = e.Read(MaxClassSize); err != nil {
+		e.held = nil
+	case l.Data != nil:
+	case !e.taken && s.heldBytes.Load()+e.Size() <= heldClassBudget:
+		l.Data, err = e.Read(MaxClassSize)
+		s.heldBytes.Add(int64(len(l.Data)))
+		if err == nil {
+			e.held = l.Data
+		}
+	default:
+		l.Data, err = e.read(MaxClassSize, arena)
+	}
+	if err != nil {
 		return Loaded{}, err
 	}
 	if !classfile.HasMagic(l.Data) && !isCutShort(l.Data) {
 		return Loaded{}, e.Fault(ErrNotClass)
 	}
-	if l.Class, err = classfile.Parse(l.Data); err != nil {
+	if l.Class, err = arena.Parse(l.Data); err != nil {
 		return Loaded{}, e.Fault(err)
 	}
 	if l.Header = e.header.Load(); l.Header == nil {
@@ -80,10 +110,6 @@ func (s *Store) load(e *Entry) (l Loaded, err error) {
 			l.Header.Declaration = s.declarationOf(e)
 		}
 		e.header.Store(l.Header)
-	}
-	if size := int64(len(l.Data)); !e.taken && s.heldBytes.Load()+size <= heldClassBudget {
-		s.heldBytes.Add(size)
-		e.held = l.Data
 	}
 	return l, nil
 }
@@ -99,7 +125,7 @@ func (s *Store) declarationOf(e *Entry) func() *classfile.Class {
 		e.mu.Lock()
 		defer e.mu.Unlock()
 		if declaration == nil {
-			loaded, _ := s.load(e) // it was read once already; a failure now leaves nil
+			loaded, _ := s.load(e, nil) // it was read once already; a failure now leaves nil
 			declaration = loaded.Class
 		}
 		return declaration

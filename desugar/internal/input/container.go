@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/hierarchy"
 )
@@ -211,12 +212,14 @@ func (e *Entry) CopyTo(w io.Writer) error {
 }
 
 // Read returns the content of an entry that must fit in memory.
-func (e *Entry) Read(limit int64) ([]byte, error) {
+func (e *Entry) Read(limit int64) ([]byte, error) { return e.read(limit, nil) }
+
+func (e *Entry) read(limit int64, arena *classfile.Arena) ([]byte, error) {
 	if size := e.Size(); size > limit || e.Zip != nil && e.Zip.CompressedSize > 2*limit {
 		return nil, e.Fault(&LimitError{fmt.Sprintf("its size of %d bytes is over the limit of %d MiB", size, limit>>20)})
 	}
 	if e.Zip != nil {
-		data, err := e.Container.Zip.Read(e.Zip)
+		data, err := e.Container.Zip.Read(e.Zip, arena.Bytes)
 		return data, e.faultIfFormat(err)
 	}
 	if memory, ok := e.Info.(memoryFile); ok {
