@@ -208,18 +208,7 @@ func (a *Asm) grow(slots int) {
 // emit appends an instruction and applies the part of its stack effect that the opcode fixes.
 func (a *Asm) emit(op Opcode, operands ...byte) {
 	a.bytecode = append(append(a.bytecode, byte(op)), operands...)
-	change, sign := 0, -1
-	for _, letter := range []byte(opcodes[op].effect) {
-		switch letter {
-		case '>':
-			sign = 1
-		case 'J', 'D':
-			change += 2 * sign
-		default:
-			change += sign
-		}
-	}
-	a.grow(change)
+	a.grow(effects[op].pushed - effects[op].popped)
 }
 
 func (a *Asm) emitIndexed(op Opcode, i Index) { a.emit(op, byte(i>>8), byte(i)) }

@@ -161,23 +161,12 @@ func (a *Asm) Access(h Handle) {
 		return
 	}
 	op := referenceOpcodes[h.Kind]
-	var popped, pushed int
-	switch op {
-	case Getfield, Getstatic:
-		pushed = Type(h.Descriptor).Slots()
-	case Putfield, Putstatic:
-		popped = Type(h.Descriptor).Slots()
-	default:
-		popped, pushed = methodSlots(h.Descriptor)
-	}
-	if h.HasReceiver() || op == Invokespecial {
-		popped++
-	}
+	popped, result := h.effect()
 	a.emitIndexed(op, a.pool.AddRef(h.Ref))
 	if op == Invokeinterface {
 		a.bytecode = append(a.bytecode, byte(popped), 0)
 	}
-	a.grow(pushed - popped)
+	a.grow(result.Slots() - popped)
 }
 
 // Getfield emits getfield.
@@ -211,8 +200,8 @@ func (a *Asm) Invokevirtual(method Ref) {
 func (a *Asm) Invokedynamic(site Dynamic) {
 	a.emitIndexed(Invokedynamic, a.pool.AddDynamic(site))
 	a.bytecode = append(a.bytecode, 0, 0)
-	popped, pushed := methodSlots(site.Descriptor)
-	a.grow(pushed - popped)
+	popped, result := methodSlots(site.Descriptor)
+	a.grow(result.Slots() - popped)
 }
 
 // Call does what a method handle does, with the operands that push pushes.

@@ -29,12 +29,12 @@ func (c *Class) Code(m *Member) (*Code, error) {
 	if code == nil {
 		return nil, err
 	}
-	end := 0
-	for in := range code.Instructions() {
-		end = in.PC + len(in.Bytes)
+	end, size := nextConstantUse(code.Bytecode, 0)
+	for size != 0 {
+		end, size = nextConstantUse(code.Bytecode, end+size)
 	}
 	if end != len(code.Bytecode) {
-		return nil, inMethod(m, code.malformed(end, "bad or truncated instruction"))
+		return nil, inMethod(m, code.malformed(min(end, len(code.Bytecode)), "bad or truncated instruction"))
 	}
 	return code, nil
 }

@@ -140,6 +140,22 @@ func (h Handle) Type() MethodType {
 	return t
 }
 
+// effect returns how many slots the handle's instruction pops, and what it pushes.
+func (h Handle) effect() (popped int, result Type) {
+	switch h.Kind {
+	case RefGetField, RefGetStatic:
+		result = Type(h.Descriptor)
+	case RefPutField, RefPutStatic:
+		popped, result = Type(h.Descriptor).Slots(), Void
+	default:
+		popped, result = methodSlots(h.Descriptor)
+	}
+	if h.HasReceiver() || h.Kind == RefNewInvokeSpecial {
+		popped++
+	}
+	return popped, result
+}
+
 // A Dynamic is a dynamically computed call site or constant.
 type Dynamic struct {
 	Name, Descriptor string

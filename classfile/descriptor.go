@@ -127,12 +127,14 @@ type MethodType struct {
 // no Result for a malformed one; [Parse] lets none of those through.
 func MethodTypeOf(descriptor string) MethodType {
 	count := 0
-	if scanMethodDescriptor(descriptor, func(Type) { count++ }) == "" {
-		return MethodType{}
-	}
-	params := make([]Type, 0, count)
-	result := scanMethodDescriptor(descriptor, func(t Type) { params = append(params, t) })
-	return MethodType{Params: params, Result: result}
+	result := scanMethodDescriptor(descriptor, func(Type) { count++ })
+	return MethodType{Params: AppendParams(make([]Type, 0, count), descriptor), Result: result}
+}
+
+// AppendParams appends the parameters in a method descriptor.
+func AppendParams(params []Type, descriptor string) []Type {
+	scanMethodDescriptor(descriptor, func(t Type) { params = append(params, t) })
+	return params
 }
 
 // Descriptor returns the method descriptor.
@@ -169,9 +171,9 @@ func ValidMethodDescriptor(s string) bool { return scanMethodDescriptor(s, func(
 
 func isMethodDescriptor(s string) bool { return strings.HasPrefix(s, "(") }
 
-// methodSlots returns the slots taken by a method's parameters and by its result.
-func methodSlots(descriptor string) (params, result int) {
-	result = scanMethodDescriptor(descriptor, func(t Type) { params += t.Slots() }).Slots()
+// methodSlots returns the slots taken by a method's parameters, and its result.
+func methodSlots(descriptor string) (params int, result Type) {
+	result = scanMethodDescriptor(descriptor, func(t Type) { params += t.Slots() })
 	return params, result
 }
 

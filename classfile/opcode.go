@@ -1,5 +1,7 @@
 package classfile
 
+import "strings"
+
 // An Opcode is the first byte of an instruction.
 type Opcode uint8
 
@@ -426,3 +428,20 @@ var opcodes = [256]opcodeInfo{
 }
 
 func (op Opcode) String() string { return opcodes[op].name }
+
+// A stackEffect is an opcode's effect, counted in slots.
+type stackEffect struct {
+	popped, pushed int
+	gives          string
+}
+
+var effects = func() (table [256]stackEffect) {
+	slots := func(letters string) int {
+		return len(letters) + strings.Count(letters, "J") + strings.Count(letters, "D")
+	}
+	for op := range opcodes {
+		takes, gives, _ := strings.Cut(opcodes[op].effect, ">")
+		table[op] = stackEffect{slots(takes), slots(gives), gives}
+	}
+	return table
+}()

@@ -142,7 +142,11 @@ func (p *Pool) All(tags ...Tag) iter.Seq[Index] {
 
 // Mentions reports whether text occurs anywhere in the pool. It is a quick way
 // to rule a class out, and says nothing about how the text is used.
-func (p *Pool) Mentions(text string) bool { return bytes.Contains(p.data, []byte(text)) }
+func (p *Pool) Mentions(text string) bool {
+	// A search is fast if its first letter is rare, which that of a package is not.
+	_, simple := SplitName(text)
+	return bytes.Contains(p.data, []byte(simple)) && (len(simple) == len(text) || bytes.Contains(p.data, []byte(text)))
+}
 
 // HasClass reports whether a Class constant has this name.
 func (p *Pool) HasClass(name string) bool {

@@ -1,9 +1,6 @@
 package classfile
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // A State is what the verifier knows between two instructions, slot by slot: a
 // long or double is followed by a TopKind.
@@ -44,7 +41,7 @@ func (e *Editor) Trace(t Tracer) error {
 			merge(s, in.PC)
 		}
 		if stated := states[in.PC]; stated != nil {
-			s = &State{Locals: slices.Clone(stated.Locals), Stack: slices.Clone(stated.Stack)}
+			s.Locals, s.Stack = append(s.Locals[:0], stated.Locals...), append(s.Stack[:0], stated.Stack...)
 		} else if !reached {
 			return e.Code.malformed(in.PC, "the code needs a stack map frame here")
 		}
@@ -76,7 +73,11 @@ func (e *Editor) caught(h Handler) VerificationType {
 }
 
 func stateOf(f Frame) *State {
-	return &State{Locals: toSlots(nil, f.Locals...), Stack: toSlots(nil, f.Stack...)}
+	const usualGrowth = 4
+	slots := func(values []VerificationType) []VerificationType {
+		return toSlots(make([]VerificationType, 0, len(values)+usualGrowth), values...)
+	}
+	return &State{Locals: slots(f.Locals), Stack: slots(f.Stack)}
 }
 
 func toSlots(slots []VerificationType, values ...VerificationType) []VerificationType {
@@ -109,16 +110,14 @@ func (s *State) pushType(t Type) {
 	}
 }
 
-// pop returns a copy of the top n slots.
+// pop returns the top n slots. The next push overwrites them.
 func (s *State) pop(n int) []VerificationType {
-	popped := make([]VerificationType, n)
 	if n > len(s.Stack) {
 		s.underflow = true
-		return popped
+		return make([]VerificationType, n)
 	}
-	copy(popped, s.Stack[len(s.Stack)-n:])
 	s.Stack = s.Stack[:len(s.Stack)-n]
-	return popped
+	return s.Stack[len(s.Stack):][:n]
 }
 
 func (s *State) store(slot int, value []VerificationType) {
@@ -142,8 +141,8 @@ func (e *Editor) execute(in Instruction, s *State) {
 	if usesLocal {
 		op = plain
 	}
-	takes, gives, _ := strings.Cut(opcodes[op].effect, ">")
-	popped := s.pop(len(takes) + strings.Count(takes, "J") + strings.Count(takes, "D"))
+	effect := &effects[op]
+	popped := s.pop(effect.popped)
 	switch op {
 	case Istore, Lstore, Fstore, Dstore, Astore:
 		s.store(slot, popped)
@@ -163,9 +162,9 @@ func (e *Editor) execute(in Instruction, s *State) {
 		}
 	case Invokedynamic:
 		descriptor := p.Dynamic(in.Index()).Descriptor
-		params, _ := methodSlots(descriptor)
+		params, result := methodSlots(descriptor)
 		s.pop(params)
-		s.pushType(MethodTypeOf(descriptor).Result)
+		s.pushType(result)
 	case NewObject:
 		s.push(VerificationType{Kind: UninitializedKind, New: int32(in.PC)})
 	case Newarray:
@@ -178,9 +177,11 @@ func (e *Editor) execute(in Instruction, s *State) {
 	case Checkcast:
 		s.push(objectType(p.ClassName(in.Index())))
 	default:
-		for _, letter := range gives {
+		var moved [4]VerificationType
+		copy(moved[:], popped)
+		for _, letter := range []byte(effect.gives) {
 			if letter >= 'a' {
-				s.Stack = append(s.Stack, popped[letter-'a'])
+				s.Stack = append(s.Stack, moved[letter-'a'])
 			} else {
 				s.pushType(Type(letter))
 			}
@@ -194,13 +195,9 @@ func newarrayElement(in Instruction) Type {
 }
 
 func (e *Editor) access(h Handle, s *State) {
-	t, slots := h.Type(), 0
-	for _, param := range t.Params {
-		slots += param.Slots()
-	}
-	operands := s.pop(slots)
-	s.pushType(t.Result)
-	if h.Name != InitName || h.Kind != RefInvokeSpecial {
+	popped, result := h.effect()
+	operands := s.pop(popped)
+	if s.pushType(result); h.Name != InitName || h.Kind != RefInvokeSpecial || result != Void {
 		return
 	}
 	made := objectType(h.Owner)

@@ -61,8 +61,10 @@ func jobsFor(inputs []string) ([]*job, error) {
 
 // realPath makes a path absolute and resolves the links in the part of it that exists.
 func realPath(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
+	if resolved, err := filepath.EvalSymlinks(path); err == nil && filepath.IsAbs(resolved) {
+		return resolved
+	} else if err == nil {
+		path = resolved // before Abs, which would take ".." after a link by the letter
 	}
 	absolute, err := filepath.Abs(path)
 	if err != nil {

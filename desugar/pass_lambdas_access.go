@@ -34,7 +34,7 @@ func (r *implementations) open(lambda *lambdaclass.Lambda, from origin) (err err
 	case !hidden && impl.Kind != classfile.RefInvokeSpecial:
 	case mustKeepShape(c):
 		lambda.ByHandle = true
-	case own != nil && own.Flags.Has(classfile.AccSynthetic|classfile.AccStatic):
+	case own != nil && own.Flags.Has(classfile.AccStatic) && isLambdaBody(own):
 		own.Flags = own.Flags&^classfile.AccPrivate | c.packageAccess()
 	case own != nil && r.canUnbind(own, lambda.Site):
 		r.unbound = append(r.unbound, own)
@@ -44,6 +44,11 @@ func (r *implementations) open(lambda *lambdaclass.Lambda, from origin) (err err
 		lambda.Via, err = r.accessor(lambda.Site, certain, from)
 	}
 	return err
+}
+
+// isLambdaBody reports whether the compiler made a method. kotlinc does not mark its bodies as synthetic.
+func isLambdaBody(m *classfile.Member) bool {
+	return m.Flags.Has(classfile.AccSynthetic) || strings.Contains(m.Name, "$lambda")
 }
 
 func (r *implementations) ownMethod(ref classfile.Ref) *classfile.Member {

@@ -44,9 +44,10 @@ func shieldFromMissingTypes(u *unit, c *class) error {
 
 type shield struct {
 	*unit
-	class   *class
-	filter  classfile.Ref // see addFilter
-	changed bool
+	class    *class
+	filter   classfile.Ref // see addFilter
+	changed  bool
+	operands []classfile.Type // reused by eachOperand
 }
 
 // unloadableConstants returns the suspects that name an unloadable class, as opposed to a missing member.
@@ -84,42 +85,55 @@ func (s *shield) loadsUnloadable(from, to string) bool {
 	return s.class.isUnloadable(to) || s.class.isUnloadable(from) && !s.class.view.Lookup(to).IsInterface()
 }
 
+// isAtRisk is a first, quick look at a method: nearly all that mention a missing type need no help.
+func (s *shield) isAtRisk(m *classfile.Member, e *classfile.Editor) (risky bool, err error) {
+	pool := s.class.Pool
+	check := func(from, to string) { risky = risky || s.loadsUnloadable(from, to) }
+	for _, h := range e.Code.Handlers {
+		check(pool.ClassName(h.CatchType), throwableClass)
+	}
+	err = e.Trace(classfile.Tracer{
+		Before: func(in classfile.Instruction, state *classfile.State) {
+			s.eachOperand(m, in, state.Stack, func(slot int, wanted string) { check(state.Stack[slot].Class, wanted) })
+		},
+		Merge: func(from, into *classfile.State) { eachFlow(from, into, check) },
+	})
+	return risky, err
+}
+
 func (s *shield) protect(m *classfile.Member, e *classfile.Editor) error {
-	frames, err := e.Frames()
-	if err != nil {
+	if risky, err := s.isAtRisk(m, e); !risky || err != nil {
 		return err
 	}
-	edited := s.filterHandlers(m, e, frames)
-	erased, err := s.typesToErase(e)
-	if err != nil {
-		return err
-	}
+	frames, _ := e.Frames() // the trace has read them
+	filtered := s.filterHandlers(m, e, frames)
+	erased := s.typesToErase(e)
 	for _, f := range frames {
 		wanted := make([]string, len(f.Stack))
 		for i, t := range f.Stack {
-			if erased[t.Class] && !edited[f.PC] {
+			if erased[t.Class] && !filtered[f.PC] {
 				wanted[i] = t.Class
 			}
 		}
 		castOperands(e, f.PC, f.Stack, wanted)
 	}
-	changed := len(edited) > 0 || len(erased) > 0
-	result := classfile.MethodTypeOf(m.Descriptor).Result
-	err = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, state *classfile.State) {
+	_ = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, state *classfile.State) {
 		if op, slot, _ := in.Local(); op == classfile.Aload && slot < len(state.Locals) && erased[state.Locals[slot].Class] {
 			e.After(in.PC).Checkcast(state.Locals[slot].Class)
 		}
-		if types := s.operandTypes(in, result); types != nil {
-			changed = s.castRiskyOperands(e, in.PC, classfile.Values(state.Stack), types) || changed
-		}
+		stack := classfile.Values(state.Stack)
+		wanted := make([]string, len(stack))
+		s.eachOperand(m, in, state.Stack, func(slot int, to string) {
+			if s.loadsUnloadable(state.Stack[slot].Class, to) && s.mayName(to) {
+				wanted[len(classfile.Values(state.Stack[:slot]))] = to
+			}
+		})
+		castOperands(e, in.PC, stack, wanted)
 	}})
-	if err != nil || !changed {
-		return err
-	}
 	for i := range frames {
 		f := &frames[i]
 		f.Locals, f.Stack = eraseIn(f.Locals, erased), eraseIn(f.Stack, erased)
-		if edited[f.PC] {
+		if filtered[f.PC] {
 			f.Stack = []classfile.VerificationType{classfile.VerificationTypeOf(throwableType)}
 		}
 	}
@@ -127,33 +141,42 @@ func (s *shield) protect(m *classfile.Member, e *classfile.Editor) error {
 	return e.Commit()
 }
 
-// operandTypes returns the types against which the verifier checks an instruction's operands.
-func (s *shield) operandTypes(in classfile.Instruction, result classfile.Type) []classfile.Type {
-	if use, isUse := in.Handle(s.class.Pool); isUse {
-		return use.Type().Params
+// eachOperand visits the references that an instruction takes from the stack,
+// each with the class against which the verifier checks it.
+func (s *shield) eachOperand(m *classfile.Member, in classfile.Instruction, stack []classfile.VerificationType, visit func(slot int, wanted string)) {
+	s.operands = s.operands[:0]
+	use, isUse := in.Handle(s.class.Pool)
+	switch {
+	case isUse && use.IsMethod():
+		s.operands = classfile.AppendParams(s.operands, use.Descriptor)
+	case in.Op == classfile.Putfield || in.Op == classfile.Putstatic:
+		s.operands = append(s.operands, classfile.Type(use.Descriptor))
+	case in.Op == classfile.Areturn:
+		s.operands = append(s.operands, classfile.Type(m.Descriptor[strings.LastIndexByte(m.Descriptor, ')')+1:]))
+	case in.Op == classfile.Athrow:
+		s.operands = append(s.operands, throwableType)
+	case in.Op == classfile.Invokedynamic:
+		s.operands = classfile.AppendParams(s.operands, s.class.Pool.Dynamic(in.Index()).Descriptor)
 	}
-	switch in.Op {
-	case classfile.Areturn:
-		return []classfile.Type{result}
-	case classfile.Athrow:
-		return []classfile.Type{throwableType}
-	case classfile.Invokedynamic:
-		return classfile.MethodTypeOf(s.class.Pool.Dynamic(in.Index()).Descriptor).Params
-	}
-	return nil
-}
-
-func (s *shield) castRiskyOperands(e *classfile.Editor, pc int, stack []classfile.VerificationType, types []classfile.Type) bool {
-	if len(stack) < len(types) {
-		return false // the trace reports it
-	}
-	operands, wanted := stack[len(stack)-len(types):], make([]string, len(types))
-	for i, t := range types {
-		if t.IsReference() && s.loadsUnloadable(operands[i].Class, t.ClassName()) && s.mayName(t.ClassName()) {
-			wanted[i] = t.ClassName()
+	slot := len(stack) // if it falls below 0, the trace reports that
+	for _, t := range slices.Backward(s.operands) {
+		if slot -= t.Slots(); slot >= 0 && t.IsReference() {
+			visit(slot, t.ClassName())
 		}
 	}
-	return castOperands(e, pc, operands, wanted)
+	if isUse && use.HasReceiver() && slot > 0 {
+		visit(slot-1, use.Owner)
+	}
+}
+
+func eachFlow(from, into *classfile.State, visit func(source, target string)) {
+	for _, pair := range [...][2][]classfile.VerificationType{{from.Locals, into.Locals}, {from.Stack, into.Stack}} {
+		for i := range min(len(pair[0]), len(pair[1])) {
+			if source, target := pair[0][i].Class, pair[1][i].Class; source != target && source != "" && target != "" && target != classfile.ObjectClass {
+				visit(source, target)
+			}
+		}
+	}
 }
 
 // mayName reports whether the class has access to another, as a cast needs.
@@ -163,10 +186,10 @@ func (s *shield) mayName(className string) bool {
 }
 
 // castOperands casts, before pc, each of the top values for which a class is wanted.
-func castOperands(e *classfile.Editor, pc int, values []classfile.VerificationType, wanted []string) bool {
+func castOperands(e *classfile.Editor, pc int, values []classfile.VerificationType, wanted []string) {
 	deepest := slices.IndexFunc(wanted, func(name string) bool { return name != "" })
 	if deepest < 0 {
-		return false
+		return
 	}
 	var above []classfile.Type
 	for _, v := range values[deepest+1:] {
@@ -182,34 +205,24 @@ func castOperands(e *classfile.Editor, pc int, values []classfile.VerificationTy
 			a.Checkcast(name)
 		}
 	}
-	return true
 }
 
 // typesToErase returns the classes that the frames must not name. Once a
 // variable is an Object, so must be all that it flows into.
-func (s *shield) typesToErase(e *classfile.Editor) (map[string]bool, error) {
+func (s *shield) typesToErase(e *classfile.Editor) map[string]bool {
 	erased, flows := map[string]bool{}, map[[2]string]bool{}
-	if e.Code.Attributes.Find(classfile.AttrStackMapTable) == nil {
-		return erased, nil
-	}
-	err := e.Trace(classfile.Tracer{Merge: func(from, into *classfile.State) {
-		for _, pair := range [...][2][]classfile.VerificationType{{from.Locals, into.Locals}, {from.Stack, into.Stack}} {
-			for i := range min(len(pair[0]), len(pair[1])) {
-				if source, target := pair[0][i].Class, pair[1][i].Class; source != target && source != "" && target != classfile.ObjectClass {
-					flows[[2]string{source, target}] = target != ""
-				}
-			}
-		}
+	_ = e.Trace(classfile.Tracer{Merge: func(from, into *classfile.State) { // it has been traced without error
+		eachFlow(from, into, func(source, target string) { flows[[2]string{source, target}] = true })
 	}})
 	for grew := true; grew; {
 		grew = false
-		for flow, real := range flows {
-			if real && !erased[flow[1]] && (erased[flow[0]] || s.loadsUnloadable(flow[0], flow[1])) {
+		for flow := range flows {
+			if !erased[flow[1]] && (erased[flow[0]] || s.loadsUnloadable(flow[0], flow[1])) {
 				erased[flow[1]], grew = true, true
 			}
 		}
 	}
-	return erased, err
+	return erased
 }
 
 func eraseIn(types []classfile.VerificationType, erased map[string]bool) []classfile.VerificationType {

@@ -81,7 +81,7 @@ func (r *run) runJobs(jobs []*job) error {
 	stages := map[string]*output.Stage{}
 	for _, j := range slices.SortedFunc(slices.Values(jobs), func(a, b *job) int { return cmp.Compare(a.destination, b.destination) }) {
 		if j.stage = stages[j.destination]; j.stage == nil && j.destination != "" {
-			stage, err := output.Begin(r.ctx, j.destination)
+			stage, err := output.Begin(r.ctx, j.destination, j.asArchive && j.within == "")
 			if err != nil {
 				return err
 			}

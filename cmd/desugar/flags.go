@@ -36,7 +36,7 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 }
 
 // execute does a run with these flags, and tells the user how it went.
-func (f *runFlags) execute(cmd *cobra.Command, writes bool, work func(context.Context, desugar.Options) (*desugar.Report, error)) (err error) {
+func (f *runFlags) execute(cmd *cobra.Command, inputs []string, writes bool, work func(context.Context, desugar.Options) (*desugar.Report, error)) (err error) {
 	options, messages, started := f.options, cmd.ErrOrStderr(), time.Now()
 	if cmd.Flags().Changed("target") {
 		if options.Target, err = desugar.ParseTarget(f.target); err != nil {
@@ -46,6 +46,7 @@ func (f *runFlags) execute(cmd *cobra.Command, writes bool, work func(context.Co
 	if err := checkReportPath(f.report); err != nil {
 		return err
 	}
+	tuneMemory(inputs)
 	options.Detailed = f.verbose || f.report != ""
 	progress := newProgress(!f.quiet)
 	options.Progress = progress.update
@@ -84,7 +85,9 @@ func (f *runFlags) print(w io.Writer, report *desugar.Report) {
 			text = fmt.Appendln(text, d)
 		}
 	}
-	_, _ = w.Write(text)
+	if len(text) > 0 {
+		_, _ = w.Write(text)
+	}
 }
 
 // checkReportPath keeps a slip such as "--report app.jar" from destroying a file.

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"example.com/desugar/desugar"
@@ -24,9 +23,8 @@ const (
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
-	tuneCollector()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
+	// The handlers stay until the process ends: taking them down costs more than a small jar does.
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 
 	args, err := expandArgumentFiles(args)
 	if err == nil {
@@ -50,18 +48,6 @@ func run(args []string) int {
 
 // errReported is a failure whose diagnostics have been printed.
 var errReported = errors.New("failed")
-
-// tuneCollector spares short runs all garbage collection. The ballast is never
-// touched, so it takes no memory, but it counts as live heap.
-func tuneCollector() {
-	const ballastSize, percent = 32 << 20, 75
-	if os.Getenv("GOGC") == "" {
-		ballast = make([]byte, ballastSize)
-		debug.SetGCPercent(percent)
-	}
-}
-
-var ballast []byte //nolint:unused // see tuneCollector
 
 func usageError(format string, args ...any) error {
 	return &desugar.UsageError{Reason: fmt.Sprintf(format, args...)}

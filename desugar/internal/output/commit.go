@@ -15,6 +15,9 @@ import (
 func Commit(stages ...*Stage) error {
 	steps := make([]int, len(stages))
 	for i, s := range stages {
+		if s.lone {
+			continue
+		}
 		s.removals = slices.DeleteFunc(s.removals, func(path string) bool { return exists(filepath.Join(s.dir, newTree, path)) })
 		renames, err := s.check("")
 		if err != nil {
@@ -30,10 +33,20 @@ func Commit(stages ...*Stage) error {
 		}
 	}
 	for _, s := range stages {
-		if err := s.apply(s.removals); err != nil {
+		if err := s.moveIntoPlace(); err != nil {
 			return s.explain("", err)
 		}
 		s.journalled = false
+	}
+	return nil
+}
+
+func (s *Stage) moveIntoPlace() error {
+	switch {
+	case !s.lone:
+		return s.apply(s.removals)
+	case exists(s.dir):
+		return os.Rename(s.dir, s.Path(""))
 	}
 	return nil
 }

@@ -38,6 +38,9 @@ type Stage struct {
 	dir         string
 	unlock      func()
 	journalled  bool
+	// lone says that the destination is one file in root. Its stand-in is then dir
+	// itself, which spares the commonest run the making of directories.
+	lone bool
 
 	mu       sync.Mutex
 	made     map[string]bool // directories in the stage
@@ -47,7 +50,7 @@ type Stage struct {
 // Begin locks a destination, waiting for any other run that has it, and
 // finishes or discards what a killed run left there. The path must be absolute,
 // with its links resolved.
-func Begin(ctx context.Context, destination string) (*Stage, error) {
+func Begin(ctx context.Context, destination string, isFile bool) (*Stage, error) {
 	s := &Stage{root: destination, made: map[string]bool{}}
 	for !isDirectory(s.root) {
 		if _, err := os.Lstat(s.root); err == nil && s.root != destination || s.root == filepath.Dir(s.root) {
@@ -55,6 +58,7 @@ func Begin(ctx context.Context, destination string) (*Stage, error) {
 		}
 		s.root, s.destination = filepath.Dir(s.root), filepath.Join(filepath.Base(s.root), s.destination)
 	}
+	s.lone = isFile && s.root == filepath.Dir(destination)
 	id := fnv.New64a()
 	_, _ = id.Write([]byte(s.destination))
 	s.dir = filepath.Join(s.root, fmt.Sprintf("%s%x", stagePrefix, id.Sum64()))
@@ -93,12 +97,17 @@ func (s *Stage) explain(path string, err error) error {
 	return err
 }
 
-func (s *Stage) staged(path string) string { return filepath.Join(s.dir, newTree, s.destination, path) }
+func (s *Stage) staged(path string) string {
+	if s.lone {
+		return s.dir
+	}
+	return filepath.Join(s.dir, newTree, s.destination, path)
+}
 
 func (s *Stage) makeStaged(dir string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.made[dir] {
+	if s.made[dir] || s.lone {
 		return nil
 	}
 	err := os.MkdirAll(dir, 0o777)
@@ -191,7 +200,7 @@ func (s *Stage) Close() {
 // replay finishes a commit that has a journal.
 func (s *Stage) replay() error {
 	text, err := os.ReadFile(filepath.Join(s.dir, journalFile))
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || err != nil && !isDirectory(s.dir) {
 		return nil
 	}
 	var removals []string
