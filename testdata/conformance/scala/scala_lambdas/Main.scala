@@ -1,4 +1,5 @@
 // release: 8
+// min-target: 7
 // min-jvm: 8
 // flags: --allow-missing *
 // Scala's function literals, specialised or not, by-name arguments and SAM conversions behave as before.

@@ -1,4 +1,5 @@
 // release: 8
+// min-target: 7
 // min-jvm: 8
 // flags: --allow-missing *
 // Scala's function literals are serializable, in classes, objects and traits, and each comes back as itself.

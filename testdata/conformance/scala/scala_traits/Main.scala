@@ -1,4 +1,5 @@
 // release: 8
+// min-target: 7
 // min-jvm: 8
 // flags: --allow-missing *
 // Trait initialisers run in linearisation order, and stacked super calls, lazy values, private methods,
