@@ -26,23 +26,28 @@ func surveyConstants(_ *unit, c *class) error {
 			suspect(i)
 		}
 	}
-	for i := range p.All(memberTags...) {
-		ref := p.Ref(i)
-		key := uint64(hierarchy.KeyOf(ref.Name, ref.Descriptor)) ^ maphash.String(soundSeed, ref.Owner)
-		if v.sound.has(key) {
-			continue
-		}
-		if c.isSuspect(p.RefClass(i)) || c.namesUnloadable(ref.Descriptor) || !c.resolvesPlainly(ref) {
-			suspect(i)
-		} else if ref.Owner != c.Name { // another class of this name may differ
-			v.sound.add(key)
-		}
-	}
 	for _, members := range [...][]*classfile.Member{c.Fields, c.Methods} {
 		for _, m := range members {
 			if c.namesUnloadable(m.Descriptor) {
 				suspect(0)
 			}
+		}
+	}
+	membersAreSound := c.suspects == nil
+	for i, ref := range p.Refs() {
+		member := hierarchy.KeyOf(ref.Name, ref.Descriptor)
+		key, isOwn := uint64(member), ref.Owner == c.Name
+		if isOwn {
+			if _, declared := c.compiled.Declares(member); declared && membersAreSound {
+				continue
+			}
+		} else if key ^= maphash.String(soundSeed, ref.Owner); v.sound.has(key) {
+			continue
+		}
+		if c.isSuspect(p.RefClass(i)) || c.namesUnloadable(ref.Descriptor) || !c.resolvesPlainly(ref) {
+			suspect(i)
+		} else if !isOwn { // another class of this name may differ
+			v.sound.add(key)
 		}
 	}
 	if c.suspects != nil {
