@@ -27,6 +27,9 @@ func (u *unit) require(c *class, from origin, f *finding) {
 	if f == nil || u.ignores(f) {
 		return
 	}
+	if from.method == deserializerName && c.target >= defaultMethodsRelease {
+		return // it repeats sites that are reported, or exempt, where they were written
+	}
 	why := cause{code: f.code, symbol: f.symbols[0]}
 	if u.allows(f.symbols...) || f.code != SerialVersion && c.view.isExempt(c.asCompiled(), from, 0) {
 		if !u.Detailed {
@@ -46,7 +49,7 @@ func (u *unit) require(c *class, from origin, f *finding) {
 func (u *unit) ignores(f *finding) bool { return !u.Detailed && u.allows(f.symbols...) }
 
 // isExempt reports whether an annotation named IgnoreJRERequirement is on a
-// method, on the one whose lambda it is, on the class, or on something around the class.
+// member, on the method whose lambda it is, on the class, or on something around the class.
 func (v *view) isExempt(c *classfile.Class, from origin, depth int) bool {
 	const deepest = 32 // classes that enclose each other would never end
 	annotated := func(attributes classfile.Attributes) bool {
@@ -60,6 +63,9 @@ func (v *view) isExempt(c *classfile.Class, from origin, depth int) bool {
 	}
 	if c.Pool.Mentions("IgnoreJRERequirement") {
 		if annotated(c.Attributes) {
+			return true
+		}
+		if field := c.Field(from.method, from.descriptor); field != nil && annotated(field.Attributes) {
 			return true
 		}
 		for m, steps := c.Method(from.method, from.descriptor), 0; m != nil && steps < deepest; m, steps = creatorOf(c, m), steps+1 {
@@ -88,7 +94,7 @@ func creatorOf(c *classfile.Class, body *classfile.Member) *classfile.Member {
 	isBody := func(i classfile.Index) bool { return c.Pool.Handle(i).Ref == c.Ref(body) }
 	for _, m := range c.Methods {
 		for in := range m.ConstantUses() {
-			if m.Name != "$deserializeLambda$" && slices.ContainsFunc(c.Pool.Dynamic(in.Index()).Args, isBody) {
+			if m.Name != deserializerName && slices.ContainsFunc(c.Pool.Dynamic(in.Index()).Args, isBody) {
 				return m
 			}
 		}
@@ -131,7 +137,11 @@ func (v *view) missingClass(c *hierarchy.Class) *finding {
 	name := classfile.BinaryName(c.Name)
 	return &finding{code: MissingClass, symbols: []string{name}, describe: func() (string, string) {
 		first, last, _ := platform.Releases(c.Name)
-		return v.history("class "+name, first, last)
+		message, remedy := v.history("class "+name, first, last)
+		if c.Name == "java/lang/invoke/SerializedLambda" {
+			remedy = "if the input has been desugared before, desugar its original instead; " + guardedRemedy
+		}
+		return message, remedy
 	}}
 }
 
@@ -170,10 +180,13 @@ func (v *view) blamePlatform(ref classfile.Ref) *finding {
 		symbols = append(symbols, javaMember(method(declarer, ref.Name, "")), classfile.BinaryName(declarer))
 	}
 	return &finding{code: MissingMember, symbols: symbols, describe: sync.OnceValues(func() (string, string) {
-		var first, last int
-		for release := platform.Oldest; release <= platform.Newest && first <= v.release; release++ {
+		first, last, lacking := 0, 0, v.release
+		if v.fromLib {
+			lacking = 0 // the target says nothing of what the library has
+		}
+		for release := platform.Oldest; release <= platform.Newest && first <= lacking; release++ {
 			if declarerAt(release) != "" {
-				if first == 0 || release > v.release {
+				if first == 0 || release > lacking {
 					first = release
 				}
 				last = release

@@ -29,7 +29,11 @@ func (l *lateCalls) emit(a *classfile.Asm, call classfile.Handle, from origin) {
 			}
 		})
 	}
-	a.Invokestatic(l.helpers[call])
+	helper := l.helpers[call]
+	if c.IsInterface() {
+		helper = companionOf(helper) // it moves there with the other bodies
+	}
+	a.Invokestatic(helper)
 	a.Convert(exact.Result.Erased(), exact.Result)
 }
 

@@ -43,7 +43,11 @@ func (d *dynamicConstants) push(a *classfile.Asm, i classfile.Index) {
 		d.getters = map[classfile.Index]classfile.Ref{}
 	}
 	t := c.Pool.TypeOf(i)
-	if _, built := d.getters[i]; !built {
+	if getter, begun := d.getters[i]; begun && getter == (classfile.Ref{}) {
+		a.Fail(errors.New("invalid dynamic constant: it is its own argument"))
+		return
+	} else if !begun {
+		d.getters[i] = classfile.Ref{}
 		d.getters[i] = c.addHelper(a, "constant$", classfile.MethodDescriptor(t), d.from, func(a *classfile.Asm) {
 			value, resolved, resolve := d.addHolder(a, t)
 			ready := a.NewLabel()
@@ -106,6 +110,10 @@ func (d *dynamicConstants) compute(a *classfile.Asm, constant classfile.Dynamic)
 		a.Getstatic(classfile.Ref{Owner: owner, Name: constant.Name, Descriptor: constant.Descriptor})
 	case name == "invoke" && len(args) > 0 && c.Pool.Tag(args[0]) == classfile.TagMethodHandle:
 		return d.invoke(a, c.Pool.Handle(args[0]), args[1:])
+	case name == "explicitCast" && len(args) == 1 && t.IsReference():
+		d.push(a, args[0])
+		a.Box(c.Pool.TypeOf(args[0]))
+		return classfile.Object
 	default:
 		a.Fail(cannotLower(c, "a dynamic constant made by %s", javaMember(constant.Bootstrap.Ref)))
 	}

@@ -19,7 +19,7 @@ func lowerLambdas(u *unit, c *class) error {
 	}
 	if lacks(defaultMethodsRelease)(c) {
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool {
-			dead := m.Name == "$deserializeLambda$" && m.Flags.Has(classfile.AccPrivate|classfile.AccStatic)
+			dead := m.Name == deserializerName && m.Flags.Has(classfile.AccPrivate|classfile.AccStatic)
 			c.edited = c.edited || dead
 			return dead
 		})
@@ -47,7 +47,10 @@ func lowerLambdas(u *unit, c *class) error {
 	return err
 }
 
-const serializableClass = "java/io/Serializable"
+const (
+	serializableClass = "java/io/Serializable"
+	deserializerName  = "$deserializeLambda$"
+)
 
 func chooseSerialForm(c *class, lambda *lambdaclass.Lambda) {
 	inherits := slices.ContainsFunc(lambda.Interfaces(), func(name string) bool { return c.view.Lookup(name).Serializable })

@@ -144,8 +144,9 @@ func (n *nestAccess) accessor(use classfile.Handle) (classfile.Handle, error) {
 		}
 	}
 	n.accessors[use], n.taken[accessor.Ref] = accessor, true
+	from := origin{method: use.Name, descriptor: use.Descriptor}
 	for _, c := range owners {
-		_, err := c.addMethod(flags|c.packageAccess(), accessor.Name, accessor.Descriptor, origin{}, func(a *classfile.Asm) {
+		_, err := c.addMethod(flags|c.packageAccess(), accessor.Name, accessor.Descriptor, from, func(a *classfile.Asm) {
 			a.Call(use, func() {
 				if chains {
 					a.Aload(0)

@@ -18,7 +18,7 @@ import (
 //   - A frame whose check would has Object in that place, and values are cast back as they are used.
 //   - A handler for such an exception catches Throwable, and tests the class by name.
 func shieldFromMissingTypes(u *unit, c *class) error {
-	if c.suspects == nil || c.view.cannotLoad(c.compiled) {
+	if c.view.cannotLoad(c.compiled) {
 		return nil
 	}
 	s := shield{unit: u, class: c}
@@ -40,6 +40,12 @@ func shieldFromMissingTypes(u *unit, c *class) error {
 		return surveyConstants(u, c)
 	}
 	return nil
+}
+
+// needsShield includes a class that keeps its version: it may have been compiled against a newer
+// platform. One from before Java 7 need not have the frames that the shield works from.
+func needsShield(c *class) bool {
+	return hasSuspects(c) && (c.isLowered() || c.release() >= invokedynamicRelease)
 }
 
 type shield struct {

@@ -118,8 +118,12 @@ func (s patternSwitch) emitTest(a *classfile.Asm, label classfile.Index, next cl
 		}, push)
 	case !s.holdsPrimitive():
 		requireInstance(primitive.Box())
-	case !alwaysConverts(s.primitive(), primitive):
-		a.Fail(cannotLower(s.class, "a switch from %s to a %s pattern", s.selector.JavaName(), primitive.JavaName()))
+	case s.primitive() != primitive:
+		emitExactnessTest(a, s.primitive(), primitive, next, func() {
+			a.Load(a.Params()[0])
+			a.Convert(a.Params()[0].Type, s.selector)
+			a.Convert(s.selector, s.primitive())
+		})
 	}
 }
 
@@ -130,14 +134,6 @@ func (s patternSwitch) primitive() classfile.Type {
 }
 
 func (s patternSwitch) holdsPrimitive() bool { return !s.primitive().IsReference() }
-
-// alwaysConverts reports whether every value of one primitive type is one of another (JLS 5.7.2).
-func alwaysConverts(from, to classfile.Type) bool {
-	wider := map[classfile.Type]string{
-		classfile.Byte: "SIJFD", classfile.Short: "IJFD", classfile.Char: "IJFD", classfile.Int: "JD", classfile.Float: "D",
-	}
-	return from == to || strings.Contains(wider[from], string(to))
-}
 
 // emitIntegerTest matches a Number by its intValue and a Character by its code.
 func (s patternSwitch) emitIntegerTest(a *classfile.Asm, value int32, push func(), next classfile.Label) {

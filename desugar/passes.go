@@ -34,7 +34,8 @@ type pass struct {
 // passes run in order. A class that one pass adds is seen by all later ones.
 var passes = []pass{
 	{name: "switches", when: (*class).isLowered, run: lowerSwitches},
-	{name: "records", when: lacks(recordsRelease), run: lowerRecords},
+	{name: "exact conversions", when: lacksExactConversions, run: lowerExactConversions},
+	{name: "records", when: losesRecords, run: lowerRecords},
 	{name: "concatenation", when: lacks(concatRelease), run: lowerConcatenation},
 	{name: "dynamic constants", when: lacks(nestsRelease), run: lowerDynamicConstants, after: "switches"}, // most were its labels
 	{name: "main", when: (*class).isLowered, run: lowerInstanceMain},
@@ -50,7 +51,8 @@ var passes = []pass{
 	{name: "serial version", when: isEditedHost, run: keepSerialVersion, after: "interface bodies"},            // the last to change members
 	{name: "prune", when: isEdited, run: prune, after: "serial version"},
 	{name: "survey", when: hasTarget, run: surveyConstants, after: "prune"}, // only live constants count
-	{name: "shield", when: (*class).isLowered, run: shieldFromMissingTypes, after: "survey"},
+	{name: "narrowed results", when: hasSuspects, run: lowerNarrowedResults, after: "survey"},
+	{name: "shield", when: needsShield, run: shieldFromMissingTypes, after: "survey"},
 	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
 	{name: "link check", when: hasTarget, run: checkLinks, after: "survey"},
 }
@@ -58,10 +60,16 @@ var passes = []pass{
 func always(*class) bool         { return true }
 func hasTarget(c *class) bool    { return c.target != 0 }
 func isEdited(c *class) bool     { return c.edited }
+func hasSuspects(c *class) bool  { return c.suspects != nil }
 func isEditedHost(c *class) bool { return c.edited && c.host == c }
 
 func lacks(release int) func(*class) bool {
 	return func(c *class) bool { return c.target != 0 && c.target < release }
+}
+
+// losesRecords includes the records of a preview: no JVM takes a class of that version for one.
+func losesRecords(c *class) bool {
+	return lacks(recordsRelease)(c) || c.isLowered() && c.release() < recordsRelease
 }
 
 // programLacksDefaults goes by the run's target even in a multi-release jar:

@@ -45,8 +45,9 @@ func TestGradleClassesStillVerify(t *testing.T) {
 	var broken []string
 	for c, failure := range failures {
 		original, existed := originals[c]
-		// A lambda class may implement an interface from an absent optional dependency.
-		if existed && failedBefore[original] == "" || !existed && !strings.Contains(failure, " NoClassDefFoundError ") {
+		// A lambda class may implement an interface from an absent optional dependency, or one that its module does not export.
+		outOfReach := strings.Contains(failure, " NoClassDefFoundError ") || strings.Contains(failure, " does not export ")
+		if existed && failedBefore[original] == "" || !existed && !outOfReach {
 			broken = append(broken, fmt.Sprint(c, ": ", failure))
 		}
 	}

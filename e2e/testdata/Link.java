@@ -49,7 +49,7 @@ public class Link {
         }
         // Looking for a method links the class and, unlike reflection, loads no member's type.
         try {
-            lookup.findStatic(loaded, "no such method", MethodType.methodType(void.class));
+            lookup.findVirtual(loaded, "no such method", MethodType.methodType(void.class));
             throw new AssertionError(name);
         } catch (NoSuchMethodException e) {
             return "ok";
@@ -62,7 +62,7 @@ public class Link {
 
     static String describe(String step, Throwable e) {
         String message = String.valueOf(e.getMessage()).replaceAll("\\s+", " ");
-        return step + " " + e.getClass().getSimpleName() + " " + message.substring(0, Math.min(message.length(), 400));
+        return step + " " + e.getClass().getSimpleName() + " " + message.substring(0, Math.min(message.length(), 600));
     }
 
     static URLClassLoader loader(String first, String[] jars) throws Exception {

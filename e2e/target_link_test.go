@@ -1,0 +1,238 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/desugar/desugar"
+	"example.com/desugar/internal/jvmtest"
+)
+
+const usesNewerAPI = `import java.util.*;
+	public class Main {
+		interface Test { boolean on(String s); }
+		static class Names extends ArrayList<String> {}
+		static Object one() { return Optional.empty(); }
+		static Object two() { return Optional.empty(); }
+		static Object three() { return Optional.empty(); }
+		static Object four() { return Optional.empty(); }
+		static Object inherited(Names names) { return names.getFirst(); }
+		static Test reference() { return String::isBlank; }
+		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
+		static Object constructor() { return new IndexOutOfBoundsException(1); }
+		static Object nested() { return Base64.Encoder.class; }
+		public static void main(String[] args) {
+			try { one(); } catch (NoClassDefFoundError e) { System.out.println("no class"); }
+			try { reference().on(""); } catch (NoSuchMethodError e) { System.out.println("no method"); }
+		}
+	}`
+
+var newerAPIErrors = []string{
+	"missing-class java.util.Base64$Encoder",
+	"missing-class java.util.Optional",
+	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
+	"missing-member java.lang.IndexOutOfBoundsException.<init>",
+	"missing-member java.lang.String.isBlank",
+	"missing-member java.util.ArrayList.getFirst",
+}
+
+func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 25, usesNewerAPI)
+	checked := wantErrors(t, classes, "--target 7", newerAPIErrors...)
+	checked.says(t,
+		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
+		"method boolean java.lang.String.isBlank() is not in Java 7; it exists since Java 11", "Main.reference()LMain$Test; (Main.java:10)",
+		"java.util.ArrayList.getFirst() is not in Java 7; it exists since Java 21", "use --target 21",
+		"constructor java.lang.IndexOutOfBoundsException(int) is not in Java 7; it exists since Java 9")
+	wantErrors(t, classes, "--target 20", "missing-member java.util.ArrayList.getFirst")
+	wantErrors(t, classes, "--target 21")
+
+	dir := t.TempDir()
+	refused := verdictOf(t, classes, "-o", filepath.Join(dir, "out.jar"), "--target", "7")
+	if diff := cmp.Diff(checked.report.Diagnostics, refused.report.Diagnostics); diff != "" || refused.status != 1 {
+		t.Errorf("status %d; findings (-check +rewrite):\n%s", refused.status, diff)
+	}
+	if written, _ := os.ReadDir(dir); len(written) > 0 {
+		t.Errorf("a refused run wrote %v", written)
+	}
+}
+
+func TestRemediesWorkWhenPastedIntoAShell(t *testing.T) {
+	t.Parallel()
+	classes, out := compileMain(t, 25, usesNewerAPI), filepath.Join(t.TempDir(), "out.jar")
+	messages := verdictOf(t, "check", classes, "--target", "7").messages
+	remedies := strings.Join(regexp.MustCompile(`--allow-missing .*`).FindAllString(messages, -1), " ")
+	jvmtest.Output(t, jvmtest.Command(t, jvmtest.Program(t, "sh"), "-c", `"$0" "$1" -o "$2" --target 7 `+remedies, jvmtest.Binary(t), classes, out))
+	wantMain(t, 7, "no class\nno method", out)
+}
+
+func TestAllowMissingGlobs(t *testing.T) {
+	t.Parallel()
+	classes, all := compileMain(t, 25, usesNewerAPI), newerAPIErrors
+	for glob, want := range map[string][]string{
+		"*":                        nil,
+		"java.*":                   nil,
+		"java.util.*":              all[2:5],
+		"java/lang/*":              {all[0], all[1], all[5]},
+		"java.util.Base64.Encoder": all[1:],
+		"java.util.ArrayList":      all[:5],
+		"*.getFirst":               all[:5],
+		"java.util":                all,
+	} {
+		v := wantErrors(t, classes, "--target 7 --allow-missing "+glob, want...)
+		if got := len(v.report.Diagnostics); got != len(all) {
+			t.Errorf("%s: the report lists %d findings, allowed or not; want %d", glob, got, len(all))
+		}
+	}
+}
+
+func TestLinkCheckFindsRemovedAPI(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `public class Main extends Thread {
+		Object type() { return javax.xml.bind.JAXB.class; }
+		void inherited() { destroy(); }
+	}`)
+	wantErrors(t, classes, "--target 8")
+	wantErrors(t, classes, "--target 17", "missing-class javax.xml.bind.JAXB", "missing-member java.lang.Thread.destroy").
+		says(t, "JAXB is not in Java 17; it was removed in Java 11", "destroy() is not in Java 17; it was removed in Java 11")
+	wantErrors(t, classes, "--target 17 --classpath "+runtimeJar(t, 8), "missing-member java.lang.Thread.destroy")
+}
+
+func runtimeJar(t *testing.T, release int) string {
+	return filepath.Join(jvmtest.Java(t, release).Home, "jre/lib/rt.jar")
+}
+
+func TestLinkCheckTakesWhatLinks(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 25, `import java.lang.invoke.*; import java.util.*;
+		public class Main extends ArrayList<String> {
+			@FunctionalInterface interface Source { Object get() throws Exception; }
+			public static void main(String[] args) throws Throwable {
+				MethodHandle length = MethodHandles.lookup().findVirtual(String.class, "length", MethodType.methodType(int.class));
+				System.out.println((int) length.invokeExact("abc"));
+				var field = sun.misc.Unsafe.class.getDeclaredField("theUnsafe");
+				field.setAccessible(true);
+				System.out.println(((sun.misc.Unsafe) field.get(null)).pageSize() > 0);
+				Source copy = new int[2][0]::clone;
+				System.out.println(args.clone().length + ((int[][]) copy.get()).length);
+				// An inlined constant leaves its class in the pool.
+				System.out.println(java.time.Year.MAX_VALUE);
+				Main list = new Main();
+				list.removeRange(0, list.modCount);
+				Source source = list::clone;
+				System.out.println(source.get() + " " + source.getClass().isInterface() + source.toString().isEmpty());
+			}
+		}`)
+	wantMain(t, 7, "3\ntrue\n2\n999999999\n[] falsefalse", lowerToJar(t, classes, "--target", "7"))
+}
+
+func TestGradleLinksAtItsOwnReleaseButForRemovedAPI(t *testing.T) {
+	slow(t)
+	v := verdictOf(t, "check", filepath.Join(jvmtest.GradleDist(t), "lib"), "--target", "25")
+	for _, d := range v.report.Diagnostics {
+		if d.Severity == desugar.SeverityError && !strings.HasPrefix(d.Symbol, "javax.xml.bind.") && !strings.HasPrefix(d.Symbol, "java.util.jar.Pack200") {
+			t.Error(d)
+		}
+	}
+	if v.report.Classes < 10000 {
+		t.Errorf("only %d classes were checked", v.report.Classes)
+	}
+}
+
+func TestIgnoreJRERequirement(t *testing.T) {
+	t.Parallel()
+	const source = `import java.util.*;
+		@interface IgnoreJRERequirement {}
+		interface Source { Object get(); }
+		interface Stored extends Source, java.io.Serializable {}
+		@IgnoreJRERequirement class Whole {
+			Object method() { return Optional.empty(); }
+			static class Nested { class Deeper { Source lambda = () -> Optional.empty(); } }
+		}
+		interface Defaults { @IgnoreJRERequirement default Source moved() { return () -> Optional.empty(); } }
+		public class Main {
+			@IgnoreJRERequirement private static Optional<?> field;
+			@IgnoreJRERequirement private static Optional<?> method() { return Optional.empty(); }
+			@IgnoreJRERequirement Source lambdas() { return () -> (Source) () -> Optional.of(this); }
+			@IgnoreJRERequirement Stored reference() { return ProcessHandle::current; }
+			@IgnoreJRERequirement Source anonymous() { return () -> new Source() { public Object get() { return Optional.empty(); } }; }
+			@IgnoreJRERequirement class Nested { Object get() { return field != null ? field : method(); } }
+			Source unmarked() { return () -> new StringJoiner("").add("".strip()); }
+			public static void main(String[] args) {}
+		}`
+	classes := compileMain(t, 11, source)
+	wantErrors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.String.strip")
+	wantErrors(t, classes, "--target 8", "missing-member java.lang.String.strip")
+}
+
+func TestMissingSupertypeIsAnErrorWhereItMatters(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `
+		class Base { public String name() { return "base"; } }
+		interface Named { default String name() { return "default"; } }
+		interface Task { void run(); }
+		class Plain extends Base {}
+		class Implementer implements Named {}
+		class Lambda { Task task = () -> {}; }
+		class Main extends Base implements Named {
+			public static void main(String[] args) { System.out.println(((Named) new Main()).name()); }
+		}`)
+	app, base := jarOfClasses(t, classes, "Main", "Named"), jarOfClasses(t, classes, "Base")
+	wantErrors(t, app, "--target 7", "missing-supertype Base").says(t, "--classpath")
+	wantErrors(t, jarOfClasses(t, classes, "Implementer", "Lambda"), "--target 7", "missing-supertype Named", "missing-supertype Task")
+	wantErrors(t, jarOfClasses(t, classes, "Plain"), "--target 7")
+	wantErrors(t, app, "--target 8")
+	wantErrors(t, app, "--target 7 --allow-missing Base")
+	wantMain(t, 7, "base", lowerToJar(t, app, "--target", "7", "-cp", base), lowerToJar(t, base, "--target", "7"))
+}
+
+func TestLibReplacesTheIndex(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `import java.util.*;
+		public class Main implements Comparator<String> {
+			public int compare(String a, String b) { return a.length() - b.length(); }
+			public static void main(String[] args) {
+				System.out.println(Collections.max(Arrays.asList("bb", "a", "c"), new Main().reversed().thenComparing(Comparator.naturalOrder())));
+			}
+		}`)
+	missing := []string{
+		"missing-member java.util.Comparator.naturalOrder", "missing-member java.util.Comparator.reversed", "missing-member java.util.Comparator.thenComparing",
+	}
+	wantErrors(t, classes, "--target 7", missing...)
+	wantErrors(t, classes, "--target 8 --lib "+runtimeJar(t, 7), missing...).says(t, "not in the platform given by --lib (the JDK has it since Java 8)")
+	wantMain(t, 8, "c", lowerToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 8)))
+}
+
+func TestClassCompiledAgainstANewerJDKLinks(t *testing.T) {
+	t.Parallel()
+	// Its version suits the target, but it names what came later.
+	classes := compileMain(t, 25, `import java.util.*;
+		public class Main {
+			public static void main(String[] args) {
+				System.out.println(java.nio.ByteBuffer.allocate(2).put((byte) 7).flip().get());
+				try { if (args.length > 0) throw new InputMismatchException(); } catch (WrongThreadException e) { System.out.println(e); }
+			}
+		}`, "-source", "8", "-target", "8")
+	wantErrors(t, classes, "--target 8", "missing-class java.lang.WrongThreadException")
+	wantMain(t, 8, "7", lowerToJar(t, classes, "--target", "8", "--allow-missing", "java.lang.WrongThreadException"))
+}
+
+func TestLoneClassOfANest(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 11, `public class Main {
+		private static int secret = 7;
+		static class Inner { static int peek() { return secret; } }
+		public static void main(String[] args) { System.out.println(Inner.peek()); }
+	}`)
+	inner := jarOfClasses(t, classes, "Main$Inner")
+	wantErrors(t, inner, "--target 8", "missing-nestmate Main")
+	wantErrors(t, inner, "--target 8 --classpath "+classes, "missing-nestmate Main")
+	wantErrors(t, filepath.Join(classes, "Main$Inner.class"), "--target 8", "missing-nestmate Main")
+	wantMain(t, 11, "7", lowerToJar(t, inner, "--target", "11"), lowerToJar(t, jarOfClasses(t, classes, "Main"), "--target", "11"))
+}
