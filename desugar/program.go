@@ -129,6 +129,9 @@ func (v *view) platformHeader(name string) *hierarchy.Header {
 	if v.fromLib {
 		found := v.headerIn(v.run.program.lib().Find(name, 0), name)
 		if found == nil {
+			if name == classfile.ObjectClass { // otherwise every use of the platform would be reported
+				v.run.check(usageError("the platform library has no java.lang.Object; it must hold the whole platform, as an SDK's android.jar does"))
+			}
 			return nil
 		}
 		header = *found

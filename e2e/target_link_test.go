@@ -207,6 +207,11 @@ func TestLibReplacesTheIndex(t *testing.T) {
 	wantErrors(t, classes, "--target 7", missing...)
 	wantErrors(t, classes, "--target 8 --lib "+runtimeJar(t, 7), missing...).says(t, "not in the platform given by --lib (the JDK has it since Java 8)")
 	wantMain(t, 8, "c", lowerToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 8)))
+
+	cmd := jvmtest.Command(t, jvmtest.Binary(t), "check", classes, "--target", "7", "--lib", jarOfClasses(t, classes, "Main"))
+	if messages, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(messages), "has no java.lang.Object") {
+		t.Errorf("a library that is no platform gives status %d and:\n%s", cmd.ProcessState.ExitCode(), messages)
+	}
 }
 
 func TestClassCompiledAgainstANewerJDKLinks(t *testing.T) {
