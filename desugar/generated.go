@@ -3,8 +3,10 @@ package desugar
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/input"
@@ -43,12 +45,49 @@ func (r *run) isStale(e *input.Entry, c *classfile.Class) bool {
 	if !isGenerated(c) {
 		return false
 	}
-	hostEntry := e.Container.Find(siblingPath(e.Path, hostOf(c.Name)))
-	if hostEntry == nil {
-		return e.Container.Dir != "" && !e.Container.Loose
+	mayUse := func(e *input.Entry) bool {
+		host, err := r.store.Peek(e, c.Arena())
+		return err != nil || mayHaveCompanion(host.Class) || host.Pool.HasClass(c.Name)
 	}
-	host, err := r.store.Peek(hostEntry, c.Arena())
-	return err == nil && !mayHaveCompanion(host.Class) && !host.Pool.HasClass(c.Name)
+	hostEntry := e.Container.Find(siblingPath(e.Path, hostOf(c.Name)))
+	if hostEntry == nil && (e.Container.Dir == "" || e.Container.Loose) || hostEntry != nil && mayUse(hostEntry) {
+		return false
+	}
+	return !slices.ContainsFunc(r.misnamedCopies(e, hostOf(c.Name)), mayUse)
+}
+
+// misnamedCopies returns the files beside e that hold a class under another name, such as "Cart 2.class".
+func (r *run) misnamedCopies(e *input.Entry, className string) []*input.Entry {
+	find, _ := r.misnamed.LoadOrStore(e.Container, sync.OnceValue(func() map[string][]*input.Entry {
+		copies := map[string][]*input.Entry{}
+		for _, other := range e.Container.Entries {
+			if other.Kind != input.Class || other.Shadowed {
+				continue
+			}
+			if header, err := r.store.Header(other); err == nil { // an error is reported in its turn
+				if proper := siblingPath(other.Path, header.Name); proper != other.Path {
+					copies[proper] = append(copies[proper], other)
+				}
+			}
+		}
+		return copies
+	}))
+	return find.(func() map[string][]*input.Entry)()[siblingPath(e.Path, className)]
+}
+
+// earlierCopies returns the files beside a host that hold a class of its name, and have the first claim
+// to generated names. There are none unless the host's own file is misnamed.
+func (r *run) earlierCopies(host *class) []*input.Entry {
+	proper := siblingPath(host.entry.Path, host.Name)
+	if proper == host.entry.Path {
+		return nil
+	}
+	copies := r.misnamedCopies(host.entry, host.Name)
+	copies = slices.Clone(copies[:max(0, slices.Index(copies, host.entry))])
+	if e := host.entry.Container.Find(proper); e != nil {
+		copies = append(copies, e)
+	}
+	return copies
 }
 
 // usesGenerated reports whether an input class had been desugared before.
@@ -92,7 +131,7 @@ func (r *run) nextName(host *class, infix string) string {
 	}
 	number, begun := host.numbers[infix]
 	if !begun {
-		number = r.numbersOfOlderVersions(host, infix)
+		number = r.numbersOfEarlierForms(host, infix)
 	}
 	for {
 		number++
@@ -103,15 +142,20 @@ func (r *run) nextName(host *class, infix string) string {
 	}
 }
 
-// numbersOfOlderVersions returns how many numbers the forms of a class in the
-// lower versions of a multi-release jar may use, so that no name is in two versions.
-func (r *run) numbersOfOlderVersions(host *class, infix string) (count int) {
-	if host.view.version == 0 {
-		return 0
+// numbersOfEarlierForms returns how many numbers the forms of a class in the lower versions
+// of a multi-release jar, and its earlier copies, may use, so that no name is made twice.
+func (r *run) numbersOfEarlierForms(host *class, infix string) (count int) {
+	earlier := r.earlierCopies(host)
+	if host.view.version != 0 {
+		for _, e := range variantsOf(host.entry, host.Name) {
+			if e.Version() < host.view.version {
+				earlier = append(earlier, e)
+			}
+		}
 	}
-	for _, e := range variantsOf(host.entry, host.Name) {
+	for _, e := range earlier {
 		older, err := r.store.Peek(e, host.Arena())
-		if err != nil || e.Version() >= host.view.version {
+		if err != nil {
 			continue
 		}
 		sites := 0

@@ -61,19 +61,27 @@ func jobsFor(inputs []string) ([]*job, error) {
 
 // realPath makes a path absolute and resolves the links in the part of it that exists.
 func realPath(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil && filepath.IsAbs(resolved) {
-		return resolved
-	} else if err == nil {
-		path = resolved // before Abs, which would take ".." after a link by the letter
+	resolved, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		// Unlike Dir, Split does not take ".." after a link by the letter.
+		dir, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
+		if name == "" || path == "." {
+			return path
+		}
+		return filepath.Join(realPath(cmp.Or(dir, ".")), name)
 	}
-	absolute, err := filepath.Abs(path)
+	if filepath.IsAbs(resolved) {
+		return resolved
+	}
+	if rest, climbs := strings.CutPrefix(resolved, ".."); climbs && (rest == "" || os.IsPathSeparator(rest[0])) {
+		return filepath.Join(realPath("."), resolved) // Abs would climb from $PWD, which may be a link
+	}
+	absolute, err := filepath.Abs(resolved)
 	if err != nil {
 		return path
 	}
-	if resolved, err := filepath.EvalSymlinks(absolute); err == nil || absolute == filepath.Dir(absolute) {
-		return cmp.Or(resolved, absolute)
-	}
-	return filepath.Join(realPath(filepath.Dir(absolute)), filepath.Base(absolute))
+	resolved, _ = filepath.EvalSymlinks(absolute)
+	return cmp.Or(resolved, absolute)
 }
 
 // contains reports whether path is dir or lies below it.
@@ -158,6 +166,9 @@ func directIntoDirectory(jobs []*job, dir string) error {
 // targets returns the files or the directory that a job writes.
 func (j *job) targets() []string {
 	if j.form != input.ClassFile {
+		if j.form == input.Tree && j.within != "" { // a directory is written through a link, a file in its place
+			return []string{realPath(filepath.Join(j.destination, j.within))}
+		}
 		return []string{filepath.Join(j.destination, j.within)}
 	}
 	paths := make([]string, len(j.files))

@@ -2,7 +2,9 @@ package desugar
 
 import (
 	"context"
+	"fmt"
 	"maps"
+	"runtime/debug"
 	"slices"
 
 	"example.com/desugar/desugar/internal/archive"
@@ -21,6 +23,11 @@ type piece struct {
 	// A zipSink puts these in place of the bytes, while the piece waits for its turn.
 	packed  *archive.Packed
 	changed bool
+}
+
+// isChange reports whether the piece is more than a copy of its entry.
+func (p *piece) isChange() bool {
+	return p.content != nil || len(p.added) > 0 || p.dropped && !p.entry.Shadowed
 }
 
 // An outcome is what the passes made of a class.
@@ -120,7 +127,13 @@ func nextBatch(entries []*input.Entry, limit int64) *batch {
 
 func (r *run) work(b *batch, s sink) {
 	defer close(b.done)
-	if p := &b.pieces[0]; p.entry.Nested != nil {
+	p := &b.pieces[0]
+	defer func() { // a bug must not take down the caller's process, or leave the stage behind
+		if bug := recover(); bug != nil {
+			r.stop(fmt.Errorf("internal error in %s!%s: %v; please report it: %s", p.entry.Container.Name, p.entry.Path, bug, debug.Stack()))
+		}
+	}()
+	if p.entry.Nested != nil {
 		r.check(s.prepareArchive(p)) // it only waits for batches of its own, so it takes no worker
 		return
 	}
@@ -132,7 +145,7 @@ func (r *run) work(b *batch, s sink) {
 	defer input.ReturnArena(arena)
 	for i := 0; i < len(b.pieces) && r.ctx.Err() == nil; i++ {
 		arena.Reset()
-		p := &b.pieces[i]
+		p = &b.pieces[i]
 		if p.entry.Kind == input.Class {
 			r.check(r.transformClass(p, arena))
 		}

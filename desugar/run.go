@@ -21,12 +21,13 @@ type run struct {
 	Options
 	collector
 
-	ctx     context.Context
-	stop    context.CancelCauseFunc
-	store   input.Store
-	workers *semaphore.Weighted
-	program program
-	nests   sync.Map // of *nest, by nestKey
+	ctx      context.Context
+	stop     context.CancelCauseFunc
+	store    input.Store
+	workers  *semaphore.Weighted
+	program  program
+	nests    sync.Map // of *nest, by nestKey
+	misnamed sync.Map // see misnamedCopies
 
 	progressMu  sync.Mutex
 	done, total int64
@@ -140,25 +141,26 @@ func (r *run) runJob(j *job, all []*job) error {
 	if c.Zip != nil {
 		attributes.Permissions = c.Info.Mode().Perm()
 	}
-	return r.stageArchive(c, j.inPlace, func() (*output.File, error) { return j.stage.Create(j.within, attributes) })
+	_, err := r.stageArchive(c, j.inPlace, func() (*output.File, error) { return j.stage.Create(j.within, attributes) })
+	return err
 }
 
 // stageArchive writes a container as an archive file. One that needs no change
 // is copied, or in place left alone.
-func (r *run) stageArchive(c *input.Container, inPlace bool, create func() (*output.File, error)) error {
+func (r *run) stageArchive(c *input.Container, inPlace bool, create func() (*output.File, error)) (changed bool, err error) {
 	var file *output.File
 	open := func() (w io.Writer, err error) {
 		file, err = create()
 		return file, err
 	}
-	err := r.transform(c, r.newZipSink(c, open))
-	if file == nil && err == nil && !inPlace && !r.refused.Load() {
+	err = r.transform(c, r.newZipSink(c, open))
+	if changed = file != nil; !changed && err == nil && !inPlace && !r.refused.Load() {
 		if _, err = open(); err == nil {
 			_, err = io.Copy(file, c.Zip.Whole())
 		}
 	}
 	if file == nil {
-		return err
+		return false, err
 	}
-	return file.Finish(err)
+	return changed, file.Finish(err)
 }

@@ -11,11 +11,14 @@ import (
 func verify(p *piece) error {
 	e := p.entry
 	wasRead := e.Kind == input.Class || e.Nested != nil && e.Zip != nil && !e.Zip.Stored()
-	if e.Zip == nil || wasRead || e.Size() == 0 || !e.Zip.Readable() {
+	if e.Zip == nil || wasRead || isEmpty(e) || !e.Zip.Readable() {
 		return nil
 	}
 	return e.CopyTo(io.Discard)
 }
+
+// isEmpty spares the reading of directories, which tools store, or deflate to two bytes.
+func isEmpty(e *input.Entry) bool { return e.Size() == 0 && e.Zip.CompressedSize <= 2 }
 
 // A discardSink writes nothing, but reads all that the others would.
 type discardSink struct{ *run }

@@ -8,8 +8,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
 )
@@ -23,18 +25,36 @@ type treeSink struct {
 	// replaces says that an earlier run may have written to the directory.
 	replaces bool
 	hosts    map[string][]string // by directory: the classes written to it
+	realDirs sync.Map            // see realDir
+
+	// The manifest and signature of a jar that is unpacked wait until it is known whether it changed.
+	manifest *input.Entry
+	signed   bool
+	edited   bool
 }
 
 func (r *run) newTreeSink(j *job, all []*job) *treeSink {
 	s := &treeSink{run: r, job: j, hosts: map[string][]string{}}
 	for _, other := range all {
-		if !j.inPlace && contains(j.stage.Path(j.within), other.real) {
+		if !j.inPlace && contains(s.realDir(j.within), other.real) {
 			s.inside = append(s.inside, other)
 		}
 	}
 	_, err := os.Stat(j.stage.Path(j.within))
 	s.replaces = err == nil && (!j.inPlace || j.container.Loose)
+	if j.container.Zip != nil {
+		s.manifest, s.signed = manifestOf(j.container)
+	}
 	return s
+}
+
+// realDir returns where a directory of the output lies: one that is already there may be a link.
+func (s *treeSink) realDir(local string) string {
+	known, ok := s.realDirs.Load(local)
+	if !ok {
+		known, _ = s.realDirs.LoadOrStore(local, realPath(s.job.stage.Path(local)))
+	}
+	return known.(string)
 }
 
 // place returns where an entry goes in the stage.
@@ -46,11 +66,23 @@ func (s *treeSink) place(e *input.Entry, entryPath string) (string, error) {
 		return e.Fault(&refusal{cause{code: UnsafePath, message: message, remedy: "write to an archive, or to another directory"}})
 	}
 	local := filepath.FromSlash(entryPath)
-	if !filepath.IsLocal(local) || strings.ContainsRune(local, 0) || output.IsStage(filepath.Clean(local)) {
-		return "", refuse("the entry would land outside the output directory")
+	isDir := strings.HasSuffix(entryPath, "/")
+	const outside = "the entry would land outside the output directory"
+	if !filepath.IsLocal(local) || strings.ContainsRune(local, 0) || output.IsStage(local) || !isDir && filepath.Clean(local) == "." {
+		return "", refuse(outside)
 	}
 	local = filepath.Join(s.job.within, local)
-	if slices.ContainsFunc(s.inside, func(other *job) bool { return other.reads(s.job.stage.Path(local)) }) {
+	if !s.replaces || s.job.inPlace {
+		return local, nil
+	}
+	final := filepath.Join(s.realDir(filepath.Dir(local)), filepath.Base(local))
+	if isDir {
+		final = s.realDir(local)
+	}
+	if !contains(s.realDir(s.job.within), final) {
+		return "", refuse(outside + ", through a symbolic link in it")
+	}
+	if slices.ContainsFunc(s.inside, func(other *job) bool { return other.reads(final) }) {
 		return "", refuse("the entry would overwrite an input")
 	}
 	return local, nil
@@ -85,6 +117,7 @@ func (s *treeSink) writeBytes(e *input.Entry, entryPath string, data []byte) err
 
 func (s *treeSink) prepare(p *piece) error {
 	e := p.entry
+	p.changed = p.isChange()
 	for _, f := range p.added {
 		if err := s.writeBytes(e, f.path, f.data); err != nil {
 			return err
@@ -93,6 +126,8 @@ func (s *treeSink) prepare(p *piece) error {
 	switch {
 	case e.Shadowed || e.Path == "/":
 		return nil
+	case s.isOfSignature(e):
+		return verify(p)
 	case p.content != nil:
 		return s.writeBytes(e, e.Path, p.content)
 	case p.dropped && s.job.inPlace:
@@ -118,10 +153,40 @@ func (s *treeSink) prepare(p *piece) error {
 
 func (s *treeSink) prepareArchive(p *piece) error {
 	s.check(verify(p))
-	return s.stageArchive(p.entry.Nested, s.job.inPlace, func() (*output.File, error) { return s.create(p.entry, p.entry.Path) })
+	create := func() (*output.File, error) { return s.create(p.entry, p.entry.Path) }
+	changed, err := s.stageArchive(p.entry.Nested, s.job.inPlace, create)
+	p.changed = changed
+	return err
+}
+
+func (s *treeSink) isOfSignature(e *input.Entry) bool {
+	return s.signed && e.Kind == input.Resource && !e.Shadowed && (e == s.manifest || archive.IsSignature(e.Path))
+}
+
+// writeSignature writes a signed jar's manifest, and its signature if that still holds.
+func (s *treeSink) writeSignature() (err error) {
+	if s.edited {
+		s.warnUnsigned(s.job.container)
+	}
+	for _, e := range s.job.container.Entries {
+		switch {
+		case err != nil || !s.isOfSignature(e):
+		case !s.edited:
+			err = s.writeFile(e, e.Path, e.CopyTo)
+		case e == s.manifest:
+			var text []byte
+			if text, err = e.Read(input.MaxClassSize); err == nil {
+				manifest := archive.ParseManifest(text)
+				manifest.RemoveDigests()
+				err = s.writeBytes(e, e.Path, manifest.Bytes())
+			}
+		}
+	}
+	return err
 }
 
 func (s *treeSink) accept(p *piece) error {
+	s.edited = s.edited || p.changed
 	if e := p.entry; s.replaces && e.Kind == input.Class && (p.fresh || !e.Container.Loose) {
 		dir, name := path.Split(e.Path)
 		s.hosts[dir] = append(s.hosts[dir], name)
@@ -134,6 +199,11 @@ func (s *treeSink) finish(shared []file) error {
 	for _, f := range shared {
 		like := c.Entries[slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
 		if err := s.writeBytes(like, f.path, f.data); err != nil {
+			return err
+		}
+	}
+	if s.signed {
+		if err := s.writeSignature(); err != nil {
 			return err
 		}
 	}

@@ -33,16 +33,29 @@ const firstModuleRelease = 9
 func (r *run) newZipSink(c *input.Container, open func() (io.Writer, error)) *zipSink {
 	s := &zipSink{run: r, container: c, open: open}
 	s.movesModule = r.Target != 0 && r.Target < firstModuleRelease && c.Entry(input.ModuleInfo) != nil
+	s.manifest, s.signed = manifestOf(c)
+	return s
+}
+
+// manifestOf returns a container's manifest, or nil, and whether the container has a signature.
+func manifestOf(c *input.Container) (manifest *input.Entry, signed bool) {
 	for _, e := range c.Entries {
 		if e.Kind != input.Resource {
 			continue
 		}
 		if archive.IsManifest(e.Path) {
-			s.manifest = e
+			manifest = e
 		}
-		s.signed = s.signed || archive.IsSignature(e.Path) && strings.EqualFold(path.Ext(e.Path), ".SF")
+		signed = signed || archive.IsSignature(e.Path) && strings.EqualFold(path.Ext(e.Path), ".SF")
 	}
-	return s
+	return manifest, signed
+}
+
+func (r *run) warnUnsigned(c *input.Container) {
+	r.add(cause{
+		severity: SeverityWarning, code: SignatureRemoved,
+		message: "the jar's signature was removed, as it no longer matches; sign the result again if it needs one",
+	}, Location{File: c.Name})
 }
 
 func (s *zipSink) prepare(p *piece) (err error) {
@@ -52,7 +65,7 @@ func (s *zipSink) prepare(p *piece) (err error) {
 		f := &p.added[i]
 		f.packed, f.data = archive.Pack(f.data, stored), nil
 	}
-	p.changed = content != nil || len(p.added) > 0 || p.dropped && !e.Shadowed
+	p.changed = p.isChange()
 	switch {
 	case content != nil || p.dropped || e.Kind == input.Directory && e.Zip == nil:
 	case e.Zip != nil:
@@ -108,10 +121,7 @@ func (s *zipSink) begin(changed bool) error {
 		return err
 	}
 	if s.unsigns = s.signed && changed; s.unsigns {
-		s.add(cause{
-			severity: SeverityWarning, code: SignatureRemoved,
-			message: "the jar's signature was removed, as it no longer matches; sign the result again if it needs one",
-		}, Location{File: s.container.Name})
+		s.warnUnsigned(s.container)
 	}
 	// JarInputStream finds a manifest only at the start.
 	if s.container.Zip == nil && s.manifest != nil || s.manifest == nil && s.movesModule {

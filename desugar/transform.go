@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"path"
+	"strings"
 	"sync"
 
 	"example.com/desugar/classfile"
@@ -53,10 +54,13 @@ func (r *run) encode(c *class, arena *classfile.Arena) outcome {
 		return outcome{}
 	}
 	for _, made := range c.generated {
+		if strings.HasSuffix(made.Name, companionSuffix) && len(r.earlierCopies(c)) > 0 {
+			continue // there can be only one, and the copy that a JVM loads decides
+		}
 		out.added = append(out.added, file{path: siblingPath(c.entry.Path, made.Name), data: bytesOf(made)})
 	}
 	r.changed.Add(1)
-	r.generated.Add(int64(len(c.generated)))
+	r.generated.Add(int64(len(out.added)))
 	return out
 }
 

@@ -16,11 +16,12 @@ var le = binary.LittleEndian
 
 // Record signatures and fixed sizes, from PKWARE's APPNOTE.TXT.
 const (
-	localSignature     = "PK\x03\x04"
-	centralSignature   = "PK\x01\x02"
-	endSignature       = "PK\x05\x06"
-	end64Signature     = "PK\x06\x06"
-	locator64Signature = "PK\x06\x07"
+	localSignature      = "PK\x03\x04"
+	centralSignature    = "PK\x01\x02"
+	endSignature        = "PK\x05\x06"
+	end64Signature      = "PK\x06\x06"
+	locator64Signature  = "PK\x06\x07"
+	descriptorSignature = "PK\x07\x08"
 
 	localSize     = 30
 	centralSize   = 46

@@ -33,29 +33,59 @@ type Entry struct {
 // ErrNotZip reports a file that is no zip file at all, as opposed to a damaged one.
 var ErrNotZip = &FormatError{Reason: "not a zip archive"}
 
-// Open reads the directory of a zip file.
-func Open(source io.ReaderAt, size int64) (*Reader, error) {
+// ErrLongDirectory reports a central directory that is longer than the caller allows.
+var ErrLongDirectory = errors.New("the central directory is too long")
+
+// Open reads the directory of a zip file, if it takes at most longestDirectory bytes.
+func Open(source io.ReaderAt, size, longestDirectory int64) (*Reader, error) {
 	r := &Reader{source: source, size: size}
 	head, err := r.read(0, min(size, int64(len(localSignature))))
 	if err != nil {
 		return nil, err
 	}
 	startsAsZip := string(head) == localSignature
-	directory, err := r.readEnd()
-	if errors.Is(err, ErrNotZip) && startsAsZip {
-		err = errTruncated
+	length, err := r.readEnd()
+	switch {
+	case errors.Is(err, ErrNotZip) && startsAsZip:
+		return nil, errTruncated
+	case err != nil:
+		return nil, err
+	case r.origin > 0 && (startsAsZip || r.followsLocalHeader(r.origin)):
+		return nil, errTruncated // the directory found is that of an archive stored inside
+	case length > longestDirectory:
+		return nil, ErrLongDirectory
 	}
+	directory, err := r.read(r.dataEnd, length)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.readDirectory(directory); err != nil {
-		return nil, err
-	}
-	if startsAsZip && r.origin > 0 {
-		return nil, errTruncated // the directory found is that of an archive stored inside
-	}
-	return r, nil
+	return r, r.readDirectory(directory)
 }
+
+// followsLocalHeader reports whether the data of some entry begins at an offset.
+func (r *Reader) followsLocalHeader(offset int64) bool {
+	const longestHeader = localSize + 2*math.MaxUint16
+	before, _ := r.read(max(0, offset-longestHeader), min(offset, longestHeader))
+	for {
+		at := bytes.Index(before, []byte(localSignature))
+		if at < 0 || len(before)-at < localSize {
+			return false
+		}
+		if headerLength(before[at:]) == int64(len(before)-at) {
+			return true
+		}
+		before = before[at+1:]
+	}
+}
+
+// headerLength returns the length of a local header with its name and extra fields.
+func headerLength(local []byte) int64 {
+	shared := local[sharedInLocal:]
+	return localSize + int64(le.Uint16(shared[atNameLength:])) + int64(le.Uint16(shared[atExtraLength:]))
+}
+
+// DirectorySize returns the bytes that the central directory and the end records take.
+func (r *Reader) DirectorySize() int64 { return r.size - r.dataEnd }
 
 var errTruncated = corrupt("truncated zip archive: its central directory is missing")
 
@@ -78,15 +108,15 @@ func (r *Reader) readAt(b []byte, offset int64) error {
 	return err
 }
 
-// readEnd finds the end record and returns the central directory.
-func (r *Reader) readEnd() ([]byte, error) {
-	const usualTail, longestTail = 1024, endSize + math.MaxUint16
-	result := error(ErrNotZip)
+// readEnd finds the end record and returns the length of the central directory.
+func (r *Reader) readEnd() (int64, error) {
+	const usualTail, longestTail, mostCandidates = 1024, endSize + math.MaxUint16, 100
+	result, candidates := error(ErrNotZip), 0
 	for _, length := range [...]int64{usualTail, longestTail} {
 		tailStart := max(0, r.size-length)
 		tail, err := r.read(tailStart, r.size-tailStart)
 		if err != nil {
-			return nil, err
+			return 0, err
 		}
 		// A comment may hold the signature too, so each find is only a candidate.
 		for at := len(tail); ; {
@@ -98,17 +128,17 @@ func (r *Reader) readEnd() ([]byte, error) {
 				continue
 			}
 			r.comment = end[endSize:][:le.Uint16(end[20:])]
-			directory, err := r.directoryOf(end, tailStart+int64(at))
-			if err == nil {
-				return directory, nil
+			length, err := r.findDirectory(end, tailStart+int64(at))
+			if candidates++; err == nil || candidates == mostCandidates {
+				return length, err
 			}
 			result = err
 		}
 	}
-	return nil, result
+	return 0, result
 }
 
-func (r *Reader) directoryOf(end []byte, endOffset int64) ([]byte, error) {
+func (r *Reader) findDirectory(end []byte, endOffset int64) (int64, error) {
 	length, offset := int64(le.Uint32(end[12:])), int64(le.Uint32(end[16:]))
 	if zip64, err := r.read(endOffset-end64Size-locator64Size, end64Size+locator64Size); err == nil &&
 		bytes.HasPrefix(zip64, []byte(end64Signature)) && bytes.HasPrefix(zip64[end64Size:], []byte(locator64Signature)) {
@@ -119,9 +149,9 @@ func (r *Reader) directoryOf(end []byte, endOffset int64) ([]byte, error) {
 	r.origin = r.dataEnd - offset
 	signature, err := r.read(r.dataEnd, min(length, int64(len(centralSignature))))
 	if err != nil || offset < 0 || r.origin < 0 || length > 0 && string(signature) != centralSignature || length == 0 && le.Uint16(end[10:]) != 0 {
-		return nil, corrupt("corrupt zip archive: its central directory is not where its end record says")
+		return 0, corrupt("corrupt zip archive: its central directory is not where its end record says")
 	}
-	return r.read(r.dataEnd, length)
+	return length, nil
 }
 
 // readDirectory goes by the directory's size, since old tools let the count wrap at 65,536.
@@ -142,10 +172,10 @@ func (r *Reader) readDirectory(directory []byte) error {
 		}
 		e.header, e.Name = header[:length], text[at+centralSize:at+nameEnd]
 		e.readSizes()
-		e.offset += r.origin
-		if min(e.Size, e.CompressedSize, e.offset-r.origin) < 0 || e.offset > r.dataEnd || e.CompressedSize > r.dataEnd-e.offset {
+		if min(e.Size, e.CompressedSize, e.offset) < 0 || e.CompressedSize > r.dataEnd-r.origin-e.offset {
 			return corrupt("corrupt zip archive: the data of %q lies outside the file", e.Name)
 		}
+		e.offset += r.origin
 		r.Entries, r.start = append(r.Entries, e), min(r.start, e.offset)
 		at += length
 	}
@@ -200,8 +230,7 @@ func (r *Reader) dataOffset(e *Entry, local []byte) (int64, error) {
 	if !bytes.HasPrefix(local, []byte(localSignature)) {
 		return 0, corrupt("corrupt zip entry: its local header is missing")
 	}
-	shared := local[sharedInLocal:]
-	offset := e.offset + localSize + int64(le.Uint16(shared[atNameLength:])) + int64(le.Uint16(shared[atExtraLength:]))
+	offset := e.offset + headerLength(local)
 	if offset+e.CompressedSize > r.dataEnd {
 		return 0, corrupt("corrupt zip entry: its data overruns the central directory")
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // A Writer writes a zip file. It puts sizes and CRCs in the local headers and
-// writes no data descriptors, which streaming readers reject on stored entries.
+// drops data descriptors, which streaming readers reject on stored entries.
 type Writer struct {
 	out       *bufio.Writer
 	from      *Reader // the archive being edited, or nil
@@ -85,6 +85,7 @@ func (r *record) shared() []byte { return r.central[sharedInCentral:][:sharedSiz
 
 func (r *record) hold(p Packed) {
 	shared := r.shared()
+	le.PutUint16(shared[atFlags:], le.Uint16(shared[atFlags:])&^flagEncrypted)
 	le.PutUint16(shared[atMethod:], p.method)
 	le.PutUint32(shared[atCRC:], p.crc)
 	r.size, r.compressedSize = p.size, int64(len(p.data))
@@ -120,7 +121,20 @@ func (w *Writer) Copy(e *Entry) error {
 	if err := w.begin(&r); err != nil {
 		return err
 	}
-	return w.copyRange(dataOffset, e.CompressedSize)
+	if err := w.copyRange(dataOffset, e.CompressedSize); err != nil || !r.keepsDescriptor() {
+		return err
+	}
+	descriptor := append([]byte(descriptorSignature), r.shared()[atCRC:atCompressedSize]...)
+	if max(r.size, r.compressedSize) >= inZip64 {
+		return w.write(le.AppendUint64(le.AppendUint64(descriptor, uint64(r.compressedSize)), uint64(r.size)))
+	}
+	return w.write(append(descriptor, r.shared()[atCompressedSize:atNameLength]...))
+}
+
+// keepsDescriptor is true of an encrypted entry that has one: the flag says how a password is checked.
+func (r *record) keepsDescriptor() bool {
+	const both = flagEncrypted | flagDescriptor
+	return le.Uint16(r.shared()[atFlags:])&both == both
 }
 
 // Replace writes an entry of the archive being edited, with new content.
@@ -175,7 +189,9 @@ func (w *Writer) begin(r *record) error {
 		return corrupt("the name or extra fields of %.80q are too long for a zip archive", r.name)
 	}
 	shared := r.shared()
-	le.PutUint16(shared[atFlags:], le.Uint16(shared[atFlags:])&^flagDescriptor)
+	if !r.keepsDescriptor() {
+		le.PutUint16(shared[atFlags:], le.Uint16(shared[atFlags:])&^flagDescriptor)
+	}
 	le.PutUint32(shared[atSize:], uint32(r.size))
 	le.PutUint32(shared[atCompressedSize:], uint32(r.compressedSize))
 	le.PutUint16(shared[atNameLength:], uint16(len(r.name)))

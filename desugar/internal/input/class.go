@@ -2,7 +2,6 @@ package input
 
 import (
 	"errors"
-	"strings"
 	"sync"
 
 	"example.com/desugar/classfile"
@@ -116,7 +115,8 @@ func (s *Store) load(e *Entry, arena *classfile.Arena) (l Loaded, err error) {
 
 // isCutShort reports whether data is a class file that ends within its magic number.
 func isCutShort(data []byte) bool {
-	return len(data) > 0 && strings.HasPrefix("\xCA\xFE\xBA", string(data))
+	const magic = "\xCA\xFE\xBA\xBE"
+	return len(data) > 0 && len(data) < len(magic) && string(data) == magic[:len(data)]
 }
 
 func (s *Store) declarationOf(e *Entry) func() *classfile.Class {

@@ -11,6 +11,8 @@ const (
 	// MaxExpansionRatio times its size.
 	ExpansionAllowance = 256 << 20
 	MaxExpansionRatio  = 100
+	// The lists of entries in it, which stay in memory, may take DirectoryAllowance plus its size.
+	DirectoryAllowance = 8 << 20
 )
 
 // Budgets for what is kept in memory only to save work.

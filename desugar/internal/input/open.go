@@ -146,7 +146,7 @@ func (s *Store) OpenArchive(ctx context.Context, path string, nested bool) (*Con
 // OpenZip is OpenArchive for any source of bytes.
 func (s *Store) OpenZip(ctx context.Context, name string, source io.ReaderAt, size int64, nested bool) (*Container, error) {
 	allowed := ExpansionAllowance + MaxExpansionRatio*size
-	o := &zipOpener{Store: s, ctx: ctx, outermost: name, nested: nested, allowed: allowed, left: allowed}
+	o := &zipOpener{Store: s, ctx: ctx, outermost: name, nested: nested, allowed: allowed, left: allowed, directoryLeft: DirectoryAllowance + size}
 	return o.open(name, source, size, 0)
 }
 
@@ -157,6 +157,7 @@ type zipOpener struct {
 	outermost     string
 	nested        bool
 	allowed, left int64
+	directoryLeft int64
 }
 
 func isFormatError(err error) bool {
@@ -167,20 +168,24 @@ func isFormatError(err error) bool {
 func isNotZip(err error) bool { return errors.Is(err, archive.ErrNotZip) }
 
 func (o *zipOpener) open(name string, source io.ReaderAt, size int64, depth int) (*Container, error) {
-	zip, err := archive.Open(source, size)
-	if isFormatError(err) {
-		err = &Error{File: name, Err: err}
-	}
-	if err != nil {
+	zip, err := archive.Open(source, size, o.directoryLeft)
+	switch {
+	case errors.Is(err, archive.ErrLongDirectory):
+		return nil, &Error{File: o.outermost, Err: &LimitError{"the archives inside it list more entries than the limit for one of its size"}}
+	case isFormatError(err):
+		return nil, &Error{File: name, Err: err}
+	case err != nil:
 		return nil, err
 	}
+	o.directoryLeft -= zip.DirectorySize()
 	c := &Container{Name: name, Zip: zip, Entries: make([]*Entry, 0, len(zip.Entries))}
 	entries := make([]Entry, len(zip.Entries))
 	for i := range entries {
 		e, z := &entries[i], &zip.Entries[i]
 		e.Path, e.Zip, e.Kind = z.Name, z, kindOf(z.Name)
 		c.add(e)
-		if o.left -= z.Size; o.left < 0 {
+		// Entries can share their data, so what is only copied counts too.
+		if o.left -= max(z.Size, z.CompressedSize); o.left < 0 {
 			reason := fmt.Sprintf("the archive would expand to more than %d MiB, the limit for one of its size", o.allowed>>20)
 			return nil, &Error{File: o.outermost, Err: &LimitError{reason}}
 		}

@@ -90,12 +90,16 @@ func (w *treeWalker) describe(e *Entry, file fs.DirEntry) (err error) {
 // survivesCopy reports whether a link is dangling, or is relative and stays in
 // the tree. A link to a class is never kept: its lambda classes must lie beside it.
 func survivesCopy(e *Entry) bool {
-	if _, err := os.Stat(e.File()); err != nil {
+	linked, err := os.Stat(e.File())
+	if err != nil {
 		return true
 	}
 	target, err := os.Readlink(e.File())
 	if err != nil || filepath.IsAbs(target) || IsClassName(e.Path) || IsArchiveName(e.Path) && !IsArchiveName(target) {
 		return false
 	}
-	return filepath.IsLocal(filepath.Join(filepath.Dir(e.Path), target))
+	// Behind a link that was followed, ".." leads elsewhere than it will in the copy.
+	inCopy := filepath.Join(filepath.Dir(e.Path), target)
+	copied, err := os.Stat(filepath.Join(e.Container.Dir, inCopy))
+	return filepath.IsLocal(inCopy) && err == nil && os.SameFile(linked, copied)
 }

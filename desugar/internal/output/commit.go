@@ -1,35 +1,50 @@
 package output
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"syscall"
 )
+
+// A journal lets another run finish a commit.
+type journal struct {
+	// Removals are relative to the stage's root, as are the keys of Before, which are quoted
+	// because JSON changes a name that is not UTF-8.
+	Removals []string
+	// Before describes the files that the commit replaces or removes. One that is
+	// different by the time of the next run has been compiled again, and must stay.
+	Before map[string]stamp
+}
+
+// A stamp tells one state of a file from another. That of no file is zero.
+type stamp struct{ Size, Modified int64 }
+
+func stampOf(path string) stamp {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
 
 // Commit moves the files of all stages into place. It first checks that it can,
 // so that a foreseeable failure leaves every destination as it was.
 func Commit(stages ...*Stage) error {
-	steps := make([]int, len(stages))
-	for i, s := range stages {
-		if s.lone {
-			continue
-		}
-		s.removals = slices.DeleteFunc(s.removals, func(path string) bool { return exists(filepath.Join(s.dir, newTree, path)) })
-		renames, err := s.check("")
-		if err != nil {
-			return err
-		}
-		steps[i] = renames + len(s.removals)
-	}
-	for i, s := range stages {
-		if steps[i] > 1 {
-			if err := s.writeJournal(); err != nil {
-				return s.explain("", err)
+	for _, s := range stages {
+		if err := s.prepare(); err != nil {
+			for _, s := range stages {
+				_ = os.Remove(filepath.Join(s.dir, journalFile)) // before the files that it vouches for
+				s.journalled = false
 			}
+			return s.explain("", err)
 		}
 	}
 	for _, s := range stages {
@@ -41,10 +56,30 @@ func Commit(stages ...*Stage) error {
 	return nil
 }
 
+// prepare checks a commit, and writes the journal if it takes more than one step.
+func (s *Stage) prepare() error {
+	if s.lone {
+		return nil
+	}
+	s.Before = map[string]stamp{}
+	s.Removals = slices.DeleteFunc(s.Removals, func(path string) bool { return exists(filepath.Join(s.dir, newTree, path)) })
+	for _, path := range s.Removals {
+		s.Before[strconv.Quote(path)] = stampOf(filepath.Join(s.root, path))
+		if err := s.checkWritable(filepath.Dir(path)); err != nil {
+			return err
+		}
+	}
+	renames, err := s.check("")
+	if err != nil || renames+len(s.Removals) <= 1 {
+		return err
+	}
+	return s.writeJournal()
+}
+
 func (s *Stage) moveIntoPlace() error {
 	switch {
 	case !s.lone:
-		return s.apply(s.removals)
+		return s.apply(nil)
 	case exists(s.dir):
 		return os.Rename(s.dir, s.Path(""))
 	}
@@ -88,14 +123,20 @@ func (s *Stage) check(dir string) (renames int, err error) {
 			return 0, fmt.Errorf("cannot write the file %s: a directory has that name", final)
 		default:
 			renames, renamesHere = renames+1, true
+			s.Before[strconv.Quote(path)] = stampOf(final)
 		}
 	}
 	if renamesHere {
-		if err := checkWritable(filepath.Join(s.root, dir)); err != nil {
-			return 0, &fs.PathError{Op: "cannot write to", Path: filepath.Join(s.root, dir), Err: err}
-		}
+		err = s.checkWritable(dir)
 	}
-	return renames, nil
+	return renames, err
+}
+
+func (s *Stage) checkWritable(dir string) error {
+	if err := checkWritable(filepath.Join(s.root, dir)); err != nil {
+		return &fs.PathError{Op: "cannot write to", Path: filepath.Join(s.root, dir), Err: err}
+	}
+	return nil
 }
 
 func isLink(path string) bool {
@@ -104,7 +145,7 @@ func isLink(path string) bool {
 }
 
 func (s *Stage) writeJournal() error {
-	text, err := json.Marshal(s.removals)
+	text, err := json.Marshal(s.journal)
 	if err != nil {
 		return err
 	}
@@ -120,13 +161,35 @@ func (s *Stage) writeJournal() error {
 	return err
 }
 
-// apply does a commit's renames and removals. Doing it again does no harm.
-func (s *Stage) apply(removals []string) error {
-	if err := s.merge(""); err != nil {
+// replay finishes a commit that has a journal.
+func (s *Stage) replay() error {
+	text, err := os.ReadFile(filepath.Join(s.dir, journalFile))
+	if errors.Is(err, fs.ErrNotExist) || err != nil && !isDirectory(s.dir) {
+		return nil
+	}
+	var left journal
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, &left); err != nil {
+		return fmt.Errorf("the journal of an interrupted run is damaged (%w): remove %s and build the files again", err, s.dir)
+	}
+	return s.apply(&left)
+}
+
+// apply does the renames and removals of this run's commit, or with left those of a killed run's.
+func (s *Stage) apply(left *journal) error {
+	removals, isNewer := s.Removals, func(string) bool { return false }
+	if left != nil {
+		removals, isNewer = left.Removals, func(path string) bool {
+			return stampOf(filepath.Join(s.root, path)) != left.Before[strconv.Quote(path)]
+		}
+	}
+	if err := s.merge("", isNewer); err != nil {
 		return err
 	}
 	for _, path := range removals {
-		if !filepath.IsLocal(path) {
+		if !filepath.IsLocal(path) || isNewer(path) {
 			continue
 		}
 		if err := os.Remove(filepath.Join(s.root, path)); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -136,22 +199,66 @@ func (s *Stage) apply(removals []string) error {
 	return nil
 }
 
-func (s *Stage) merge(dir string) error {
+func (s *Stage) merge(dir string, isNewer func(path string) bool) error {
 	files, err := s.newFiles(dir)
 	if err != nil {
 		return err
 	}
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name())
-		final := filepath.Join(s.root, path)
+		if !file.IsDir() && isNewer(path) {
+			continue
+		}
+		staged, final := filepath.Join(s.dir, newTree, path), filepath.Join(s.root, path)
 		// Trying first, and looking after, also copes with another run making the directory just now.
-		err := os.Rename(filepath.Join(s.dir, newTree, path), final)
-		if err != nil && file.IsDir() && isDirectory(final) {
-			err = s.merge(path)
+		err := os.Rename(staged, final)
+		if errors.Is(err, syscall.EXDEV) {
+			err = s.moveAcross(staged, final)
+		}
+		if file.IsDir() && exists(staged) && isDirectory(final) {
+			err = s.merge(path, isNewer)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// moveAcross is a rename to a part of the destination that is mounted or linked
+// from another file system. It leaves the files of a directory to the caller.
+func (s *Stage) moveAcross(staged, final string) error {
+	info, err := os.Lstat(staged)
+	if err != nil {
+		return err
+	}
+	if info.IsDir() {
+		return os.MkdirAll(final, info.Mode().Perm())
+	}
+	beside := filepath.Join(filepath.Dir(final), filepath.Base(s.dir)+".copy")
+	_ = os.Remove(beside) // a killed run's
+	if err = copyFile(staged, beside, info); err == nil {
+		err = os.Rename(beside, final)
+	}
+	if err != nil {
+		_ = os.Remove(beside)
+	}
+	return err
+}
+
+func copyFile(from, to string, info fs.FileInfo) error {
+	if target, err := os.Readlink(from); err == nil {
+		return os.Symlink(target, to)
+	}
+	in, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = in.Close() }()
+	out, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, in)
+	return cmp.Or(err, out.Close(), Attributes{info.Mode().Perm(), info.ModTime()}.apply(to))
 }

@@ -8,7 +8,6 @@ package output
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -22,12 +21,15 @@ import (
 
 const (
 	stagePrefix = ".desugar-stage-"
+	lockSuffix  = ".lock"
 	newTree     = "new"     // in the stage: a mirror of root, with just the new files
-	journalFile = "journal" // in the stage: says that the new files are complete, and lists removals
+	journalFile = "journal" // in the stage: says that the new files are complete, and what they replace
 )
 
-// IsStage reports whether a file name is that of a stage or of its lock.
-func IsStage(name string) bool { return strings.HasPrefix(name, stagePrefix) }
+// IsStage reports whether a path has the name of a stage or of its lock in it.
+func IsStage(path string) bool {
+	return strings.Contains(string(filepath.Separator)+path, string(filepath.Separator)+stagePrefix)
+}
 
 // A Stage collects what is to appear at one destination. Paths given to it are
 // relative to the destination; "" is the destination itself. Its methods, other
@@ -42,38 +44,82 @@ type Stage struct {
 	// itself, which spares the commonest run the making of directories.
 	lone bool
 
-	mu       sync.Mutex
-	made     map[string]bool // directories in the stage
-	removals []string        // relative to root
+	mu   sync.Mutex
+	made map[string]bool // directories in the stage
+	journal
 }
 
 // Begin locks a destination, waiting for any other run that has it, and
 // finishes or discards what a killed run left there. The path must be absolute,
 // with its links resolved.
 func Begin(ctx context.Context, destination string, isFile bool) (*Stage, error) {
-	s := &Stage{root: destination, made: map[string]bool{}}
-	for !isDirectory(s.root) {
-		if _, err := os.Lstat(s.root); err == nil && s.root != destination || s.root == filepath.Dir(s.root) {
-			return nil, fmt.Errorf("cannot write to %s: %s is not a directory", destination, s.root)
+	for {
+		root, err := nearestDirectory(destination)
+		if err != nil {
+			return nil, err
 		}
-		s.root, s.destination = filepath.Dir(s.root), filepath.Join(filepath.Base(s.root), s.destination)
+		if err := clearAbove(ctx, root, destination); err != nil {
+			return nil, err
+		}
+		s := newStage(root, destination)
+		s.lone = isFile && root == filepath.Dir(destination)
+		if err := s.acquire(ctx); err != nil {
+			return nil, err
+		}
+		// The run before may have made directories, and later runs then lock further down.
+		if now, _ := nearestDirectory(destination); now == root {
+			return s, nil
+		}
+		s.Close()
 	}
-	s.lone = isFile && s.root == filepath.Dir(destination)
+}
+
+func nearestDirectory(destination string) (string, error) {
+	root := destination
+	for ; !isDirectory(root); root = filepath.Dir(root) {
+		// It is asked again because another run may have made it just now.
+		if root != destination && exists(root) && !isDirectory(root) || root == filepath.Dir(root) {
+			return "", fmt.Errorf("cannot write to %s: %s is not a directory", destination, root)
+		}
+	}
+	return root, nil
+}
+
+// clearAbove clears the stages of runs that began before root existed.
+func clearAbove(ctx context.Context, root, destination string) error {
+	for root != filepath.Dir(root) {
+		root = filepath.Dir(root)
+		if s := newStage(root, destination); exists(s.dir + lockSuffix) {
+			if err := s.acquire(ctx); err != nil {
+				return err
+			}
+			s.Close()
+		}
+	}
+	return nil
+}
+
+func newStage(root, destination string) *Stage {
+	s := &Stage{root: root, made: map[string]bool{}}
+	s.destination = strings.TrimPrefix(destination[len(root):], string(filepath.Separator))
 	id := fnv.New64a()
 	_, _ = id.Write([]byte(s.destination))
-	s.dir = filepath.Join(s.root, fmt.Sprintf("%s%x", stagePrefix, id.Sum64()))
-	var err error
-	if s.unlock, err = lock(ctx, s.dir+".lock"); err != nil {
-		return nil, s.explain("", err)
+	s.dir = filepath.Join(root, fmt.Sprintf("%s%x", stagePrefix, id.Sum64()))
+	return s
+}
+
+// acquire locks the stage and empties it.
+func (s *Stage) acquire(ctx context.Context) (err error) {
+	if s.unlock, err = lock(ctx, s.dir+lockSuffix); err != nil {
+		return s.explain("", err)
 	}
 	if err = s.replay(); err == nil {
 		err = os.RemoveAll(s.dir)
 	}
 	if err != nil {
 		s.unlock()
-		return nil, s.explain("", err)
 	}
-	return s, nil
+	return s.explain("", err)
 }
 
 func isDirectory(path string) bool {
@@ -150,6 +196,15 @@ func (s *Stage) Create(path string, attributes Attributes) (*File, error) {
 	return &File{File: file, stage: s, path: path, attributes: attributes}, nil
 }
 
+// Write names the final file in its errors.
+func (f *File) Write(b []byte) (int, error) {
+	n, err := f.File.Write(b)
+	if err != nil {
+		err = f.stage.explain(f.path, err)
+	}
+	return n, err
+}
+
 // Finish closes the file. It returns the first of err and its own errors.
 func (f *File) Finish(err error) error {
 	if closeErr := f.Close(); err == nil {
@@ -186,7 +241,7 @@ func (s *Stage) Has(path string) bool { return exists(s.staged(path)) }
 func (s *Stage) Remove(path string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.removals = append(s.removals, filepath.Join(s.destination, path))
+	s.Removals = append(s.Removals, filepath.Join(s.destination, path))
 }
 
 // Close discards what was not committed and releases the destination.
@@ -195,20 +250,4 @@ func (s *Stage) Close() {
 		_ = os.RemoveAll(s.dir)
 	}
 	s.unlock()
-}
-
-// replay finishes a commit that has a journal.
-func (s *Stage) replay() error {
-	text, err := os.ReadFile(filepath.Join(s.dir, journalFile))
-	if errors.Is(err, fs.ErrNotExist) || err != nil && !isDirectory(s.dir) {
-		return nil
-	}
-	var removals []string
-	if err == nil {
-		err = json.Unmarshal(text, &removals)
-	}
-	if err != nil {
-		return err
-	}
-	return s.apply(removals)
 }

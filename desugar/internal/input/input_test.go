@@ -1,0 +1,57 @@
+package input
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"testing"
+)
+
+func TestSplitVersion(t *testing.T) {
+	for _, c := range []struct {
+		path, base string
+		release    int
+	}{
+		{"a/B.class", "a/B.class", 0},
+		{"META-INF/versions/11/a/B.class", "a/B.class", 11},
+		{"WEB-INF/classes/META-INF/versions/9/B.class", "WEB-INF/classes/B.class", 9},
+		{"META-INF/versions/old/B.class", "META-INF/versions/old/B.class", 0},
+		{"META-INF/versions/7/B.class", "META-INF/versions/7/B.class", 0},
+	} {
+		if base, release := SplitVersion(c.path); base != c.base || release != c.release {
+			t.Errorf("SplitVersion(%q) = %q, %d", c.path, base, release)
+		}
+	}
+}
+
+func zipOf(name string, data []byte) []byte {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	content, _ := w.Create(name) // a bytes.Buffer takes everything
+	_, _ = content.Write(data)
+	_ = w.Close()
+	return out.Bytes()
+}
+
+func TestDeepestArchivePastTheMemoryBudget(t *testing.T) {
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	data := zipOf("a.txt", []byte("text"))
+	for range MaxDepth {
+		data = zipOf("inner.jar", data)
+	}
+	var s Store
+	s.nestedBytes.Store(nestedArchiveBudget)
+	c, err := s.OpenZip(t.Context(), "outer.jar", bytes.NewReader(data), int64(len(data)), true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Walk(func(inner *Container) { c = inner })
+	if text, err := c.Entry("a.txt").Read(100); string(text) != "text" {
+		t.Errorf("read %q, %v", text, err)
+	}
+	s.Close()
+	if left, _ := os.ReadDir(temporary); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}

@@ -1,0 +1,132 @@
+package output
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func write(t *testing.T, dir string, files map[string]string) {
+	for name, text := range files {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+	}
+}
+
+func wantFiles(t *testing.T, dir string, want map[string]string) {
+	t.Helper()
+	got := map[string]string{}
+	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && (!entry.IsDir() || IsStage(name)) {
+			text, _ := os.ReadFile(filepath.Join(dir, name))
+			got[name] = string(text)
+		}
+		return err
+	}))
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("files (-want +got):\n%s", diff)
+	}
+}
+
+// staging returns a stage that has new files.
+func staging(t *testing.T, destination string, names ...string) *Stage {
+	s, err := Begin(t.Context(), destination, false)
+	must(t, err)
+	for _, name := range names {
+		file, err := s.Create(name, Attributes{Permissions: 0o644})
+		must(t, err)
+		_, err = file.Write([]byte("new"))
+		must(t, file.Finish(err))
+	}
+	return s
+}
+
+// kill leaves a stage as a killed process would.
+func kill(t *testing.T, s *Stage) {
+	s.unlock()
+	must(t, os.WriteFile(s.dir+lockSuffix, nil, 0o666))
+}
+
+func TestNextRunFinishesACommitKilledAtAnyStep(t *testing.T) {
+	steps := []string{"a", "b/c", "b/d", "e"}
+	for done := range len(steps) + 1 {
+		dir := t.TempDir()
+		write(t, dir, map[string]string{"a": "old", "b/c": "old", "stale": "old", "mine": "mine"})
+		s := staging(t, dir, "a", "b/c", "b/d", "e/f")
+		s.Remove("stale")
+		must(t, s.prepare())
+		for _, name := range steps[:done] {
+			must(t, os.Rename(s.staged(name), s.Path(name)))
+		}
+		kill(t, s)
+		staging(t, dir).Close()
+		wantFiles(t, dir, map[string]string{"a": "new", "b/c": "new", "b/d": "new", "e/f": "new", "mine": "mine"})
+	}
+}
+
+func TestNextRunKeepsWhatChangedAfterTheKill(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, map[string]string{"same": "old", "edited": "old", "deleted": "old", "stale": "old"})
+	s := staging(t, dir, "same", "edited", "deleted", "added", "sub/added", "sub/other")
+	s.Remove("stale")
+	must(t, s.prepare())
+	kill(t, s)
+	later := map[string]string{"edited": "later", "added": "later", "sub/added": "later", "stale": "later"}
+	write(t, dir, later)
+	must(t, os.Remove(filepath.Join(dir, "deleted")))
+	staging(t, dir).Close()
+	later["same"], later["sub/other"] = "new", "new"
+	wantFiles(t, dir, later)
+}
+
+func TestNextRunDiscardsAStageWithoutAJournal(t *testing.T) {
+	dir := t.TempDir()
+	kill(t, staging(t, dir, "a", "b"))
+	staging(t, dir).Close()
+	wantFiles(t, dir, map[string]string{})
+}
+
+func TestNextRunClearsAStageFromBeforeTheDestinationExisted(t *testing.T) {
+	dir := t.TempDir()
+	out := filepath.Join(dir, "x", "out")
+	s := staging(t, out, "a")
+	must(t, Commit(s))
+	kill(t, s)
+	staging(t, out).Close()
+	wantFiles(t, dir, map[string]string{"x/out/a": "new"})
+}
+
+func TestRefusedCommitLeavesNoStage(t *testing.T) {
+	dir := t.TempDir()
+	before := map[string]string{"one/a": "old", "two/a/mine": "mine"}
+	write(t, dir, before)
+	one, two := staging(t, filepath.Join(dir, "one"), "a", "b"), staging(t, filepath.Join(dir, "two"), "a")
+	if Commit(one, two) == nil {
+		t.Error("a file took the place of a directory")
+	}
+	one.Close()
+	two.Close()
+	wantFiles(t, dir, before)
+}
+
+func TestWaitForTheLockCanBeInterrupted(t *testing.T) {
+	dir := t.TempDir()
+	defer staging(t, dir).Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	go cancel()
+	if _, err := Begin(ctx, dir, false); !errors.Is(err, context.Canceled) {
+		t.Errorf("a second run began with the error %v", err)
+	}
+}
