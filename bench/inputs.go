@@ -110,6 +110,22 @@ func kotlinCopies(n int) (input, error) {
 	return in, err
 }
 
+// A shape is a kind of extreme input, with a label that takes its size.
+type shape struct{ name, label string }
+
+var shapes = []shape{
+	{"lambdas", "one class with %d lambdas"},
+	{"nest", "a nest of %d"},
+	{"deep", "%d interfaces deep, a class on each"},
+	{"wide", "one class with %d interfaces"},
+}
+
+func (s shape) make(size int, scratch string) (input, error) {
+	in := input{label: fmt.Sprintf(s.label, size), jar: filepath.Join(scratch, fmt.Sprint(s.name, size, ".jar"))}
+	_, err := execute(*shaperPath, s.name, fmt.Sprint(size), in.jar)
+	return in, err
+}
+
 func pack(dir, jar string) error {
 	tool, err := jdk8Tool("jar")
 	if err == nil {

@@ -15,13 +15,14 @@ import (
 )
 
 var (
-	inputNames  = flag.String("inputs", "one,lang3,guava,kotlin,scale", "the inputs; scale is 1 and 10 copies of the Kotlin compiler, without the peers")
+	inputNames  = flag.String("inputs", "one,lang3,guava,kotlin,scale,shapes", "the inputs; scale (the Kotlin compiler) and shapes (extreme classes) set one size against ten times that")
 	toolNames   = flag.String("tools", "floor,desugar,target7,retrolambda,proguard", "the tools")
 	maxRuns     = flag.Int("runs", 21, "the most runs of a tool on an input")
 	budget      = flag.Duration("budget", 10*time.Second, "repeat a tool on an input until it has taken this long")
 	desugarPath = flag.String("desugar", "bin/desugar", "the desugar command")
 	floorPath   = flag.String("floor", "bin/floor", "the floor program")
 	copierPath  = flag.String("multiply", "bin/multiply", "the program that makes the scale inputs")
+	shaperPath  = flag.String("shape", "bin/shape", "the program that makes the shapes")
 )
 
 func main() {
@@ -53,9 +54,14 @@ func run() error {
 	fmt.Printf("%s/%s, %d cores; medians of interleaved runs\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	var failures []error
 	for name := range strings.SplitSeq(*inputNames, ",") {
-		if name == "scale" {
-			failures = append(failures, benchScale(selected, scratch))
-		} else {
+		switch name {
+		case "scale":
+			failures = append(failures, benchGrowth(selected, scratch, 1, kotlinCopies))
+		case "shapes":
+			for _, s := range shapes {
+				failures = append(failures, benchGrowth(selected, scratch, 400, func(size int) (input, error) { return s.make(size, scratch) }))
+			}
+		default:
 			failures = append(failures, benchInput(name, selected, scratch))
 		}
 	}
@@ -84,14 +90,14 @@ func benchInput(name string, selected []tool, scratch string) error {
 	return ownFailures(rows)
 }
 
-// benchScale sets each of the project's tools on many copies against itself on one.
-func benchScale(selected []tool, scratch string) error {
-	const copies = 10
-	one, err := kotlinCopies(1)
+// benchGrowth sets each of the project's tools on an input of ten times a size against itself on that size.
+func benchGrowth(selected []tool, scratch string, size int, inputOf func(size int) (input, error)) error {
+	const factor = 10
+	one, err := inputOf(size)
 	if err != nil {
 		return err
 	}
-	many, err := kotlinCopies(copies)
+	many, err := inputOf(factor * size)
 	if err != nil {
 		return err
 	}
@@ -102,10 +108,10 @@ func benchScale(selected []tool, scratch string) error {
 		}
 	}
 	interleave(rows)
-	printHeading(fmt.Sprintf("%s, %s", many.label, bytesText(fileSize(many.jar))), "× 1 copy")
+	printHeading(fmt.Sprintf("%s, %s", many.label, bytesText(fileSize(many.jar))), "× a tenth")
 	for pair := range slices.Chunk(rows, 2) {
-		printRow(pair[0].tool.label+", 1 copy", pair[0], pair[0])
-		printRow(fmt.Sprintf("%s, %d copies", pair[1].tool.label, copies), pair[1], pair[0])
+		printRow(pair[0].tool.label+", a tenth", pair[0], pair[0])
+		printRow(pair[1].tool.label, pair[1], pair[0])
 	}
 	return ownFailures(rows)
 }

@@ -4,18 +4,20 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
+
+// headroom is how much garbage may pile up before a collection. Most runs never get that far.
+const headroom = 64 << 20
 
 // tuneMemory fits the Go runtime to a short run over these inputs. The library
 // leaves such settings of the whole process to its caller.
 func tuneMemory(inputs []string) {
-	// Most runs need no collection at all: the first comes at a heap of 64 MB,
-	// not 4. From then on the usual pace keeps memory down.
-	const firstHeap, untilFirst, afterwards = 64 << 20, 1600, 100
+	const runtimeFirstHeap = 4 << 20 // at 100 percent; it scales with the setting
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	debug.SetGCPercent(untilFirst)
+	debug.SetGCPercent(100 * headroom / runtimeFirstHeap)
 
 	const worthHugePages, baseHeap, heapPerByte = 256 << 10, 8 << 20, 8
 	var size int64
@@ -27,7 +29,19 @@ func tuneMemory(inputs []string) {
 		}
 	}
 	if size >= worthHugePages {
-		useHugePages(min(baseHeap+heapPerByte*size, firstHeap*3/4))
+		useHugePages(min(baseHeap+heapPerByte*size, headroom*3/4))
 	}
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, afterwards)
+	paceAfterCollection()
+}
+
+// paceAfterCollection keeps the headroom the same as the live heap grows, where
+// the runtime would let it grow too and so double a large run's memory.
+func paceAfterCollection() {
+	const leastPercent, mostPercent = 20, 400
+	runtime.AddCleanup(new([64]byte), func(struct{}) {
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(live)
+		debug.SetGCPercent(int(min(max(100*headroom/(live[0].Value.Uint64()+1), leastPercent), mostPercent)))
+		paceAfterCollection()
+	}, struct{}{})
 }
