@@ -46,7 +46,7 @@ func lowerInferredTypes(_ *unit, c *class) error {
 			continue
 		}
 		family := append([]*class{c}, c.generated...)
-		if slices.ContainsFunc(family, t.isNamedOpenly) {
+		if slices.ContainsFunc(family, t.isNamedOpenly) || t.isInEarlierLambda(c) {
 			continue
 		}
 		for _, member := range family {
@@ -95,6 +95,20 @@ func (t *inferredType) isNamedOpenly(c *class) bool {
 			case isUse && t.isIn(use.Ref) && !t.canServe(c, use),
 				isType(i) && in.Op != classfile.Checkcast && in.Op != classfile.Anewarray,
 				classfile.NamesClass(p.Dynamic(i).Descriptor+p.MethodType(i), t.name):
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isInEarlierLambda reports whether a class that an earlier run made for c names the
+// type. It is lowered apart from c, so the descriptors that they share must stay.
+func (t *inferredType) isInEarlierLambda(c *class) bool {
+	p := c.asCompiled().Pool
+	for i := range p.All(classfile.TagClass) {
+		if name := p.ClassName(i); hostOf(name) == c.Name {
+			if made := c.view.declaration(name); made != nil && made.Pool.Mentions(t.name) {
 				return true
 			}
 		}

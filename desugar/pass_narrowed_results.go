@@ -42,10 +42,10 @@ func (c *class) olderDescriptor(ref classfile.Ref) string {
 	if owner == nil || len(owner.Unknown) > 0 || !ref.IsMethod() {
 		return ""
 	}
-	t := classfile.MethodTypeOf(ref.Descriptor)
-	if _, resolved := owner.Resolve(ref.Name, ref.Descriptor); resolved || !t.Result.IsReference() {
+	if _, resolved := owner.Resolve(ref.Name, ref.Descriptor); resolved {
 		return ""
 	}
+	t := classfile.MethodTypeOf(ref.Descriptor)
 	result := c.lookup(t.Result.ClassName())
 	if result == nil || !result.Platform {
 		return ""

@@ -192,6 +192,17 @@ func TestDesugaringInSteps(t *testing.T) {
 	wantErrors(t, stored, "--target 7", "missing-class java.lang.invoke.SerializedLambda").says(t, "desugar its original instead")
 }
 
+func TestLambdaOfAnEarlierRunAgreesWithItsHostOnInferredTypes(t *testing.T) {
+	t.Parallel()
+	plain := lowerToJar(t, compileMain(t, 25, `import java.util.*;
+		public class Main {
+			public static void main(String[] args) {
+				Arrays.asList((List<String>) new ArrayList<String>(), (Deque<String>) new ArrayDeque<String>()).forEach(c -> System.out.println(c.isEmpty()));
+			}
+		}`))
+	wantMain(t, 25, "true\ntrue", lowerToJar(t, plain, "--target", "17", "--allow-missing", "java.util.Sequenced*"))
+}
+
 func TestInterfacesCompiledAgainStillThrow(t *testing.T) {
 	t.Parallel()
 	const users = `
