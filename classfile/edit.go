@@ -77,7 +77,7 @@ func (e *Editor) Before(pc int, handlers ...Handler) *Asm {
 	return a
 }
 
-// Instead returns an assembler for code that replaces the instruction at pc.
+// Instead returns an assembler for code that replaces the instruction at pc. It must emit something.
 func (e *Editor) Instead(pc int) *Asm { return e.splice(pc, instead) }
 
 // After returns an assembler for code that runs when the instruction at pc falls through.

@@ -182,7 +182,7 @@ func (c *Class) encodeFrames(m *Member, frames []Frame) []byte {
 		for _, t := range types {
 			switch b = append(b, byte(t.Kind)); t.Kind {
 			case ObjectKind:
-				b = appendU2(b, c.Pool.AddClass(t.Class))
+				b = appendU2(b, c.Pool.add(TagClass, c.Pool.AddUtf8(t.Class))) // AddClass would give 0 for an empty name
 			case UninitializedKind:
 				b = appendU2(b, int(t.New))
 			}

@@ -96,6 +96,8 @@ func (r *relocation) layOut() {
 		case take(in.PC, instead):
 			if len(in.Targets()) > 0 {
 				r.fail(fmt.Errorf("the %s at %d cannot be replaced", in.Op, in.PC))
+			} else if len(out) == r.instruction(in.PC) { // two frames could fall on one pc
+				r.fail(fmt.Errorf("the %s at %d cannot be removed; put a nop in its place", in.Op, in.PC))
 			}
 		case in.Op.isSwitch():
 			out = append(append(out, byte(in.Op)), make([]byte, switchPadding(len(out)))...)
@@ -231,7 +233,8 @@ func (r *relocation) moveTable(a *Attribute) []byte {
 		return r.moveStackMap(a)
 	}
 	w := indexWalker{reader: a.reader(), pool: r.class.Pool, visit: func(int, Index, textRole) {}}
-	data := append(r.class.Pool.arena.Bytes(len(a.Data))[:0], a.Data...)
+	data := r.class.Pool.arena.Bytes(len(a.Data))
+	copy(data, a.Data)
 	switch a.Name {
 	case AttrLineNumberTable:
 		for range w.count(4) {

@@ -4,11 +4,14 @@ import "strings"
 
 // RenameTypes passes every class name in the class through rename: in
 // constants, descriptors, signatures, frames and annotations. String constants
-// stay as they are. It leaves old names in the pool for [Class.Prune].
+// stay as they are, and a renamed class loses its InnerClasses entry. It leaves
+// old names in the pool for [Class.Prune].
 func (c *Class) RenameTypes(rename func(className string) string) error {
 	p := c.Pool
 	c.RemoveInnerClasses(func(inner InnerClass) bool { return rename(inner.Name) != inner.Name })
-	c.Name, c.Super = rename(c.Name), rename(c.Super)
+	if c.Name = rename(c.Name); c.Super != "" {
+		c.Super = rename(c.Super)
+	}
 	for i, name := range c.Interfaces {
 		c.Interfaces[i] = rename(name)
 	}
@@ -20,8 +23,10 @@ func (c *Class) RenameTypes(rename func(className string) string) error {
 	var edits []constantEdit
 	for i := range p.All(TagClass, TagNameAndType, TagMethodType) {
 		old := p.Utf8(p.last(i))
-		renamed := rename(old)
-		if p.tags[i] != TagClass || strings.HasPrefix(old, "[") {
+		var renamed string
+		if p.tags[i] == TagClass && !strings.HasPrefix(old, "[") {
+			renamed = rename(old)
+		} else {
 			renamed = RenameIn(old, rename)
 		}
 		if renamed != old {

@@ -16,7 +16,7 @@ const SerialVersionField = "serialVersionUID"
 func (c *Class) SerialVersionHolder() (field *Member, heeded bool) {
 	for _, f := range c.Fields {
 		if f.Name == SerialVersionField {
-			return f, f.Flags.Has(AccStatic|AccFinal) && strings.Contains("JISBC", f.Descriptor)
+			return f, f.Flags.Has(AccStatic|AccFinal) && slices.Contains([]Type{Long, Int, Short, Byte, Char}, Type(f.Descriptor))
 		}
 	}
 	return nil, false

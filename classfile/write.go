@@ -15,7 +15,8 @@ func (c *Class) BytesIn(arena *Arena) ([]byte, error) {
 			size += 6 + m.Attributes.size()
 		}
 	}
-	b := append(arena.Bytes(size)[:0], magic...)
+	b := arena.Bytes(size)[:0]
+	b = append(b, magic...)
 	b = appendU2(b, c.Minor, c.Major, uint16(c.Pool.Len()))
 	b = append(b, c.Pool.data...)
 	b = appendU2(b, Index(c.Flags), c.nameIndex, c.superIndex, Index(len(c.Interfaces)))
