@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"example.com/desugar/classfile"
 )
 
 // A Forwarder is a method that a class needs on a JVM without default methods,
@@ -25,6 +27,38 @@ const (
 	Conflict // several defaults are equally specific
 )
 
+func (c *Class) findDefaultSources() {
+	for _, super := range c.Superinterfaces {
+		switch {
+		case len(super.Defaults) > 0 || super.overridesDefault || len(super.defaultSources) > 1:
+			c.defaultSources = append(c.defaultSources, super)
+		case len(super.defaultSources) == 1: // it only passes defaults on
+			c.defaultSources = append(c.defaultSources, super.defaultSources[0])
+		}
+	}
+	if !c.IsInterface() || len(c.members) == 0 {
+		return
+	}
+	// An interface that has a default of its own for each one above it ends the search.
+	needsAbove := false
+	var searched interfaceSet
+	searched.addAbove(c, func(at *Class) []*Class {
+		for i := 0; at != c && i < len(at.Defaults); i++ {
+			flags, declared := c.Declares(at.Defaults[i].Key())
+			overrides := declared && isInheritable(flags)
+			c.overridesDefault = c.overridesDefault || overrides
+			needsAbove = needsAbove || !overrides || flags.Has(classfile.AccAbstract)
+		}
+		if needsAbove && (c.overridesDefault || len(c.Defaults) > 0) {
+			return nil // nothing further up can change either answer
+		}
+		return at.defaultSources
+	})
+	if !needsAbove {
+		c.defaultSources = nil
+	}
+}
+
 // Forwarders returns what the class needs beyond the forwarders of its
 // superclasses, sorted by name and descriptor.
 func (c *Class) Forwarders() []Forwarder {
@@ -37,7 +71,7 @@ func (c *Class) Forwarders() []Forwarder {
 }
 
 func (c *Class) forwarderTable() map[Key]Forwarder {
-	if !c.hasBodies || c.Platform || c.IsInterface() {
+	if len(c.defaultSources) == 0 || c.Platform || c.IsInterface() {
 		return nil // only a class's own interfaces can change what it inherits
 	}
 	c.forwardersOnce.Do(func() { c.forwarders = c.selectDefaults() })
@@ -46,7 +80,7 @@ func (c *Class) forwarderTable() map[Key]Forwarder {
 
 func (c *Class) selectDefaults() map[Key]Forwarder {
 	var own interfaceSet
-	own.addAbove(c)
+	own.addAbove(c, defaultSources)
 	open := map[Key]Method{}
 	for _, super := range own.list {
 		for _, m := range super.Defaults {
@@ -59,7 +93,8 @@ func (c *Class) selectDefaults() map[Key]Forwarder {
 		return nil
 	}
 	candidates := make(map[Key][]Member, len(open))
-	for _, super := range c.AllInterfaces() {
+	own.addAboveAll(c.Superclass, defaultSources)
+	for _, super := range own.list {
 		for _, m := range super.members {
 			if _, isOpen := open[m.key]; isOpen && isInheritable(m.flags) {
 				candidates[m.key] = append(candidates[m.key], Member{super, m.flags})
@@ -107,15 +142,13 @@ func (c *Class) inheritedForwarder(key Key) Forwarder {
 // InterfacesToInitialize returns the interfaces that the JVM initialises after
 // the class's superclass and before the class, in its order (JVMS 5.5).
 func (c *Class) InterfacesToInitialize() []*Class {
-	if !c.hasBodies || c.IsInterface() {
+	if !c.initializes || c.IsInterface() {
 		return nil
 	}
-	var own interfaceSet
-	own.addAbove(c)
-	list := slices.DeleteFunc(own.list, func(super *Class) bool { return super.Platform || !super.InitializedWithImplementer })
-	if len(list) == 0 {
-		return nil
-	}
-	done := c.Superclass.interfaceSet()
-	return slices.DeleteFunc(list, done.has)
+	var own, done interfaceSet
+	own.addAbove(c, superinterfaces)
+	done.addAboveAll(c.Superclass, superinterfaces)
+	return slices.DeleteFunc(own.list, func(super *Class) bool {
+		return super.Platform || !super.InitializedWithImplementer || done.has(super)
+	})
 }

@@ -35,7 +35,11 @@ type Class struct {
 	// Serializable says that java.io.Serializable is known to be a supertype.
 	Serializable bool
 
-	hasBodies bool // an interface at or above this one has code that desugaring moves
+	// defaultSources are the superinterfaces to search for defaults. They leave out
+	// all that cannot matter, so that a deep hierarchy is not walked for each class in it.
+	defaultSources   []*Class
+	overridesDefault bool
+	initializes      bool // an interface at or above this one is initialised with its implementers
 
 	forwardersOnce sync.Once
 	forwarders     map[Key]Forwarder
@@ -78,7 +82,7 @@ func (h *Hierarchy) lookup(name string, open map[string]bool, depth int) *Class 
 func (h *Hierarchy) link(header *Header, open map[string]bool, depth int) *Class {
 	c := &Class{
 		Header: header, Unfinished: header.LaterDefaults, Serializable: header.Name == "java/io/Serializable",
-		hasBodies: !header.Platform && (len(header.Defaults) > 0 || header.InitializedWithImplementer),
+		initializes: !header.Platform && header.InitializedWithImplementer,
 	}
 	inherit := func(name string) *Class {
 		super := h.lookup(name, open, depth+1)
@@ -93,11 +97,12 @@ func (h *Hierarchy) link(header *Header, open map[string]bool, depth int) *Class
 	c.Superinterfaces = make([]*Class, len(header.Interfaces))
 	for i, name := range header.Interfaces {
 		c.Superinterfaces[i] = inherit(name)
-		c.hasBodies = c.hasBodies || c.Superinterfaces[i].hasBodies
+		c.initializes = c.initializes || c.Superinterfaces[i].initializes
 	}
 	if c.Cyclic {
 		return &Class{Header: header, Cyclic: true}
 	}
+	c.findDefaultSources()
 	return c
 }
 
@@ -125,49 +130,6 @@ func (c *Class) Extends(name string) bool {
 	return false
 }
 
-// An interfaceSet collects interfaces, each after its own superinterfaces.
-type interfaceSet struct {
-	list []*Class
-	seen map[*Class]bool // in place of searching a long list
-}
-
-func (s *interfaceSet) has(c *Class) bool {
-	if s.seen != nil {
-		return s.seen[c]
-	}
-	return slices.Contains(s.list, c)
-}
-
-// addAbove adds all superinterfaces of c, but not those of its superclass.
-func (s *interfaceSet) addAbove(c *Class) {
-	const longList = 32
-	for _, super := range c.Superinterfaces {
-		if s.has(super) {
-			continue
-		}
-		s.addAbove(super)
-		if s.list = append(s.list, super); s.seen != nil {
-			s.seen[super] = true
-		} else if len(s.list) == longList {
-			s.seen = map[*Class]bool{}
-			for _, member := range s.list {
-				s.seen[member] = true
-			}
-		}
-	}
-}
-
-func (c *Class) interfaceSet() interfaceSet {
-	var all interfaceSet
-	for ; c != nil; c = c.Superclass {
-		all.addAbove(c)
-	}
-	return all
-}
-
-// AllInterfaces returns every interface that the class implements, directly or not.
-func (c *Class) AllInterfaces() []*Class { return c.interfaceSet().list }
-
 // A Member is a field or method in the class that declares it.
 type Member struct {
 	Class *Class
@@ -188,11 +150,14 @@ func (c *Class) Resolve(name, descriptor string) (Member, bool) {
 		}
 	}
 	var candidates []Member
-	for _, super := range c.AllInterfaces() {
-		if flags, ok := super.Declares(key); ok && (descriptor[0] != '(' || isInheritable(flags)) {
-			candidates = append(candidates, Member{super, flags})
+	var searched interfaceSet
+	searched.addAboveAll(c, func(at *Class) []*Class {
+		if flags, ok := at.Declares(key); ok && at.IsInterface() && (descriptor[0] != '(' || isInheritable(flags)) {
+			candidates = append(candidates, Member{at, flags})
+			return nil // it overrides all above it
 		}
-	}
+		return at.Superinterfaces
+	})
 	if len(candidates) == 0 {
 		return Member{}, false
 	}
@@ -213,7 +178,7 @@ func mostSpecific(candidates []Member) []Member {
 	}
 	var overridden interfaceSet
 	for _, m := range candidates {
-		overridden.addAbove(m.Class)
+		overridden.addAbove(m.Class, superinterfaces)
 	}
 	return slices.DeleteFunc(candidates, func(m Member) bool { return overridden.has(m.Class) })
 }

@@ -1,0 +1,52 @@
+package hierarchy
+
+import "slices"
+
+// An interfaceSet collects interfaces, each after those above it.
+type interfaceSet struct {
+	list []*Class
+	seen map[*Class]bool // in place of searching a long list
+}
+
+func (s *interfaceSet) has(c *Class) bool {
+	if s.seen != nil {
+		return s.seen[c]
+	}
+	return slices.Contains(s.list, c)
+}
+
+func superinterfaces(c *Class) []*Class { return c.Superinterfaces }
+func defaultSources(c *Class) []*Class  { return c.defaultSources }
+
+// addAbove adds the interfaces that can be reached from c by above, which is asked once for each.
+func (s *interfaceSet) addAbove(c *Class, above func(*Class) []*Class) {
+	const longList = 32
+	for _, super := range above(c) {
+		if s.has(super) {
+			continue
+		}
+		s.addAbove(super, above)
+		if s.list = append(s.list, super); s.seen != nil {
+			s.seen[super] = true
+		} else if len(s.list) == longList {
+			s.seen = map[*Class]bool{}
+			for _, member := range s.list {
+				s.seen[member] = true
+			}
+		}
+	}
+}
+
+// addAboveAll is addAbove for a class and each of its superclasses.
+func (s *interfaceSet) addAboveAll(c *Class, above func(*Class) []*Class) {
+	for ; c != nil; c = c.Superclass {
+		s.addAbove(c, above)
+	}
+}
+
+// AllInterfaces returns every interface that the class implements, directly or not.
+func (c *Class) AllInterfaces() []*Class {
+	var all interfaceSet
+	all.addAboveAll(c, superinterfaces)
+	return all.list
+}
