@@ -185,7 +185,9 @@ func TestArchiveDetailsAreKept(t *testing.T) {
 		wantEqual(t, "the comment is kept", bytes.HasSuffix(readFile(t, out), []byte("a comment")), true)
 		after := headersOf(t, readFile(t, out))
 		for name, before := range headersOf(t, in) {
-			details := func(h zip.FileHeader) string { return fmt.Sprint(h.Comment, string(h.Extra), h.Modified, h.Mode(), h.NonUTF8) }
+			details := func(h zip.FileHeader) string {
+				return fmt.Sprint(h.Comment, string(h.Extra), h.Modified, h.Mode(), h.NonUTF8)
+			}
 			wantEqual(t, name, details(after[name]), details(before))
 		}
 	})

@@ -77,3 +77,25 @@ func TestInPlaceOnAJarThroughALink(t *testing.T) {
 		wantEqual(t, "the link", diskState(t, filepath.Dir(link))["/link.jar"], jar)
 	})
 }
+
+// Each input is replaced in a step of its own, so a kill can come between two.
+func TestInPlaceAfterOnlyOneInputWasReplaced(t *testing.T) {
+	sources := greeterSources("a")
+	sources["app/Plain.java"] = "package app; class Plain implements Greeter { public String word() { return Greeter.super.greet(); } }"
+	classes := compileFor(t, 8, sources)
+	old := jvmtest.Files{
+		"api.jar": classes.WithSuffix("Greeter.class").Zip(t),
+		"app.jar": merged(classes.WithSuffix("Main.class"), classes.WithSuffix("Plain.class")).Zip(t),
+	}
+	eachLowering(t, func(t *testing.T, l lowering) {
+		rewritten := func(jars jvmtest.Files) jvmtest.Files {
+			dir := jars.WriteDir(t, t.TempDir())
+			l.run(t, filepath.Join(dir, "api.jar"), filepath.Join(dir, "app.jar"), "--in-place")
+			return jvmtest.Read(t, dir)
+		}
+		want := rewritten(old)
+		for _, replaced := range old.Names() {
+			wantEqual(t, "after "+replaced, rewritten(merged(old, want.WithSuffix(replaced))), want)
+		}
+	})
+}

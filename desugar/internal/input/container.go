@@ -215,8 +215,8 @@ func (e *Entry) CopyTo(w io.Writer) error {
 func (e *Entry) Read(limit int64) ([]byte, error) { return e.read(limit, nil) }
 
 func (e *Entry) read(limit int64, arena *classfile.Arena) ([]byte, error) {
-	if size := e.Size(); size > limit || e.Zip != nil && e.Zip.CompressedSize > 2*limit {
-		return nil, e.Fault(&LimitError{fmt.Sprintf("its size of %d bytes is over the limit of %d MiB", size, limit>>20)})
+	if err := e.checkSize(limit); err != nil {
+		return nil, err
 	}
 	if e.Zip != nil {
 		data, err := e.Container.Zip.Read(e.Zip, arena.Bytes)
@@ -226,6 +226,30 @@ func (e *Entry) read(limit int64, arena *classfile.Arena) ([]byte, error) {
 		return memory.data, nil
 	}
 	return os.ReadFile(e.File())
+}
+
+func (e *Entry) checkSize(limit int64) error {
+	size := e.Size()
+	if e.Zip != nil && e.Zip.CompressedSize > 2*limit {
+		size = max(size, e.Zip.CompressedSize)
+	}
+	if size > limit {
+		return e.Fault(&LimitError{fmt.Sprintf("its size of %d bytes is over the limit of %d MiB", size, limit>>20)})
+	}
+	return nil
+}
+
+// checkClassSizes refuses an input before any work is spent on it.
+func (c *Container) checkClassSizes() error {
+	for _, e := range c.Entries {
+		if e.Kind != Class || e.Shadowed {
+			continue
+		}
+		if err := e.checkSize(MaxClassSize); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (e *Entry) faultIfFormat(err error) error {

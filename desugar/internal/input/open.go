@@ -191,6 +191,11 @@ func (o *zipOpener) open(name string, source io.ReaderAt, size int64, depth int)
 		}
 	}
 	c.settleDuplicates()
+	if o.nested { // of a plain dependency, only the classes that are used count
+		if err := c.checkClassSizes(); err != nil {
+			return nil, err
+		}
+	}
 	for _, e := range c.Entries {
 		if e.Kind != Archive {
 			continue

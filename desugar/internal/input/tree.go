@@ -26,6 +26,9 @@ func (s *Store) OpenTree(ctx context.Context, dir string, options TreeOptions) (
 	if err := w.walk("", []fs.FileInfo{info}); err != nil {
 		return nil, err
 	}
+	if err := w.tree.checkClassSizes(); err != nil {
+		return nil, err
+	}
 	archives := slices.DeleteFunc(slices.Clone(w.tree.Entries), func(e *Entry) bool { return e.Kind != Archive })
 	return w.tree, InParallel(len(archives), func(i int) error {
 		return archives[i].nest(s.OpenArchive(ctx, archives[i].File(), true))
