@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
 )
@@ -163,6 +164,24 @@ func directIntoDirectory(jobs []*job, dir string) error {
 	return nil
 }
 
+// widenToPackageRoot makes the destination of class files the top of their tree
+// of packages, if they go into one, so that support classes can be written there.
+func (j *job) widenToPackageRoot() {
+	c, err := input.OpenClassFiles(j.path, j.files[0])
+	if err != nil {
+		return // reported when the job is opened
+	}
+	data, _ := c.Entries[0].Read(input.MaxClassSize)
+	class, err := classfile.Parse(data)
+	if err != nil {
+		return
+	}
+	pkg, _ := classfile.SplitName(classfile.DecodeText(class.Name))
+	if root, ok := input.RootOf(filepath.ToSlash(j.destination)+"/", pkg); ok && pkg != "" && root != "" {
+		j.destination, j.within = filepath.Clean(filepath.FromSlash(root)), filepath.Clean(filepath.FromSlash(pkg))
+	}
+}
+
 // targets returns the files or the directory that a job writes.
 func (j *job) targets() []string {
 	if j.form != input.ClassFile {
@@ -182,11 +201,21 @@ func checkOverlap(jobs []*job) error {
 	for _, writer := range jobs {
 		for _, target := range writer.targets() {
 			for _, reader := range jobs {
-				if strings.HasPrefix(target, reader.real) && reader.reads(target) {
+				if strings.HasPrefix(target, reader.real) && reader.reads(target) || reader.form != input.ClassFile && isSpeltOtherwise(target, reader.real) {
 					return usageError("the output %s is, or lies inside, an input: choose another, or use --in-place", target)
 				}
 			}
 		}
 	}
 	return nil
+}
+
+// isSpeltOtherwise reports whether path is, or lies in, an input under a name that differs only in case.
+func isSpeltOtherwise(path, in string) bool {
+	if len(path) < len(in) || path[:len(in)] == in || !strings.EqualFold(path[:len(in)], in) || !contains(path[:len(in)], path) {
+		return false
+	}
+	a, errA := os.Stat(path[:len(in)])
+	b, errB := os.Stat(in)
+	return errA == nil && errB == nil && os.SameFile(a, b)
 }

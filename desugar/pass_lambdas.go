@@ -61,7 +61,7 @@ func chooseSerialForm(c *class, lambda *lambdaclass.Lambda) {
 		}
 		return
 	case lacks(defaultMethodsRelease)(c):
-		lambda.Form = lambdaclass.AsItself{SerialVersionUID: lambdaclass.Fingerprint(c.asCompiled(), lambda.Site)}
+		lambda.Form = lambdaclass.AsItself{SerialVersionUID: lambdaclass.Fingerprint(c.asCompiled(), lambda.Site, c.view.declaration)}
 	default:
 		lambda.Form = lambdaclass.AsSerializedLambda{Impl: asRevealed(c.view, lambda.Impl)}
 	}

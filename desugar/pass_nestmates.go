@@ -89,7 +89,8 @@ type nestAccess struct {
 	members   map[string][]*class // several where a multi-release jar has versions of one
 	accessors map[classfile.Handle]classfile.Handle
 	taken     map[classfile.Ref]bool
-	// dissolves is false for a nest that lies wholly in versions for JVMs that have nests.
+	// dissolves is false for a nest that lies wholly in versions for JVMs that have nests,
+	// unless code leaves it for a companion.
 	dissolves bool
 }
 
@@ -98,7 +99,7 @@ func newNestAccess(classes []*class) *nestAccess {
 	for _, c := range classes {
 		if c.host == c {
 			n.members[c.Name] = append(n.members[c.Name], c)
-			n.dissolves = n.dissolves || c.target < nestsRelease
+			n.dissolves = n.dissolves || c.target < nestsRelease || programLacksDefaults(c) && c.IsInterface()
 		}
 	}
 	return n

@@ -77,6 +77,11 @@ func (r *run) advance(bytes int64) {
 }
 
 func (r *run) runJobs(jobs []*job) error {
+	for _, j := range jobs {
+		if j.form == input.ClassFile && j.destination != "" && r.Target != 0 && r.Target < patternsRelease {
+			j.widenToPackageRoot()
+		}
+	}
 	// Locks come before reading, which for a run in place must see what the run
 	// before it left. They are taken in one order, so that two runs cannot deadlock.
 	stages := map[string]*output.Stage{}
@@ -114,7 +119,7 @@ func (r *run) open(jobs []*job) error {
 	err := input.InParallel(len(jobs), func(i int) (err error) {
 		switch j := jobs[i]; j.form {
 		case input.ClassFile:
-			j.container, err = r.store.OpenClassFiles(j.path, j.files...)
+			j.container, err = input.OpenClassFiles(j.path, j.files...)
 		case input.Tree:
 			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{Skip: output.IsStage, KeepLinks: !j.asArchive})
 		case input.ArchiveFile:

@@ -2,7 +2,9 @@ package desugar
 
 import (
 	"cmp"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -131,7 +133,7 @@ func (s *treeSink) prepare(p *piece) error {
 	case p.content != nil:
 		return s.writeBytes(e, e.Path, p.content)
 	case p.dropped && s.job.inPlace:
-		s.job.stage.Remove(filepath.FromSlash(e.Path))
+		s.job.stage.Remove(filepath.Join(s.job.within, filepath.FromSlash(e.Path)))
 		return nil
 	case p.dropped || s.job.inPlace:
 		return nil
@@ -198,7 +200,7 @@ func (s *treeSink) finish(shared []file) error {
 	c := s.job.container
 	for _, f := range shared {
 		like := c.Entries[slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
-		if err := s.writeBytes(like, f.path, f.data); err != nil {
+		if err := s.writeShared(like, f); err != nil {
 			return err
 		}
 	}
@@ -223,6 +225,22 @@ func (s *treeSink) finish(shared []file) error {
 		}
 	}
 	return nil
+}
+
+// writeShared writes a support class. For loose class files its path counts from the top of the stage.
+func (s *treeSink) writeShared(like *input.Entry, f file) error {
+	if !like.Container.Loose {
+		return s.writeBytes(like, f.path, f.data)
+	}
+	out, err := s.job.stage.Create(filepath.FromSlash(f.path), output.Attributes{Permissions: like.Permissions()})
+	if errors.Is(err, fs.ErrExist) {
+		return nil // class files from another directory needed it too
+	}
+	if err != nil {
+		return err
+	}
+	_, err = out.Write(f.data)
+	return out.Finish(err)
 }
 
 // removeLeftovers removes the classes that an earlier run generated for an

@@ -20,7 +20,7 @@ func TestArchiveMultiRelease(t *testing.T) {
 		under("META-INF/versions/17/", compileFor(t, 17, map[string]string{"app/Greeter.java": `package app;
 			public interface Greeter {
 				String word();
-				record Loud(String text) { String say() { return text + "!"; } }
+				record Loud(String text) { private String say() { return text + "!"; } }
 				default String greet() { Greeter loud = () -> new Loud(word()).say(); return loud.word(); }
 			}`})),
 		under("META-INF/versions/25/", compileFor(t, 25, greeterSources("2", "5", "."))).WithSuffix("Main.class"))

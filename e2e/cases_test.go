@@ -25,7 +25,7 @@ type program struct {
 	expected    string
 
 	release, minTarget, minJVM int
-	skip, flags        []string
+	skip, flags                []string
 }
 
 // A language is what differs between Java, Kotlin and Scala cases.

@@ -99,3 +99,11 @@ func TestInPlaceAfterOnlyOneInputWasReplaced(t *testing.T) {
 		}
 	})
 }
+
+func TestInPlaceOnAClassFileThatNeedsASupportClass(t *testing.T) {
+	source := jvmtest.Files{"app/geo/Point.java": []byte(`package app.geo;
+		public record Point(int x) { public static void main(String[] args) { System.out.print(new Point(3)); } }`)}
+	dir := jvmtest.Read(t, jvmtest.Javac(t, 17).Compile(t, source)).WriteDir(t, t.TempDir())
+	jvmtest.Desugar(t, filepath.Join(dir, "app/geo/Point.class"), "--in-place", "--target", "7")
+	wantEqual(t, "the output", jvmtest.Java(t, 7).Run(t, []string{dir}, "app.geo.Point"), "Point[x=3]")
+}

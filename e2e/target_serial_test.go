@@ -101,6 +101,23 @@ func TestStoredLambdaNeverComesBackAsAnother(t *testing.T) {
 		wantStored(t, "refused refused n3 4", 7, build("drop", "keep"), streams)
 	}
 	t.Run("java", func(t *testing.T) { test(t, jvmtest.Javac(t, 8), "Main.java", storedJavaLambdas) })
+	// The bodies are alike here: what differs is behind a name that javac numbers.
+	for name, body := range map[string]string{
+		"accessor":  "Fields.%s",
+		"anonymous": `new Object() { public String toString() { return "%s"; } }`,
+	} {
+		source := strings.ReplaceAll(storedJavaLambdas, `"%s"`, body)
+		source = strings.Replace(source, "{", `{ static class Fields { private static String keep = "keep", drop = "drop"; }`, 1)
+		t.Run(name, func(t *testing.T) { test(t, jvmtest.Javac(t, 8), "Main.java", source) })
+	}
+	t.Run("kotlin", func(t *testing.T) {
+		slow(t)
+		test(t, jvmtest.Kotlinc(t, 8), "Main.kt", `@file:JvmName("Main")
+			fun interface Source : java.io.Serializable { fun get(): Any }
+			fun capturing(n: Int) = Source { "n" + n }
+			fun objects(): Array<Any> = arrayOf(Source { "%s" }, Source { "%s" }, capturing(3), Source { "text".length })
+			fun show(o: Any) = (o as Source).get()`, jvmtest.KotlinStdlib(t))
+	})
 	t.Run("scala", func(t *testing.T) {
 		slow(t)
 		test(t, jvmtest.Scalac(t, 8), "Main.scala", `object Main {

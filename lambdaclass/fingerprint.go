@@ -6,21 +6,23 @@ import (
 	"hash"
 	"hash/fnv"
 	"math"
+	"strings"
 
 	"example.com/desugar/classfile"
 )
 
 // Fingerprint identifies what a site's lambda does: its types, and the code of
-// its body and of the other synthetic methods of the host that this uses.
+// its body and of the other methods and classes with numbered names that this uses.
 //
 // Names alone would not do, since compilers number lambda bodies and an edit
 // hands a number to another one. Those names, constant pool indexes and line
 // numbers are left out, so that an edit elsewhere leaves the value alone.
 //
 // Stored objects depend on the value: it must never change for a given class
-// file. host must be as the compiler wrote it.
-func Fingerprint(host *classfile.Class, s Site) int64 {
-	f := fingerprint{Hash64: fnv.New64a(), host: host, seen: map[any]int{}}
+// file. host must be as the compiler wrote it, and so must the classes that
+// find returns. It is asked only for those of the host's top-level class, and may return nil.
+func Fingerprint(host *classfile.Class, s Site, find func(name string) *classfile.Class) int64 {
+	f := fingerprint{Hash64: fnv.New64a(), host: host, find: find, seen: map[any]int{}}
 	f.add(s.Interface, s.Method, s.Descriptor, s.Instantiated, classfile.MethodDescriptor(classfile.Void, s.Captures...))
 	f.ref(s.Impl.Ref)
 	return int64(f.Sum64())
@@ -29,6 +31,7 @@ func Fingerprint(host *classfile.Class, s Site) int64 {
 type fingerprint struct {
 	hash.Hash64
 	host *classfile.Class
+	find func(string) *classfile.Class
 	seen map[any]int // bodies and dynamic constants, by order of first use
 }
 
@@ -50,15 +53,42 @@ func (f *fingerprint) firstUse(key any) bool {
 
 func (f *fingerprint) ref(r classfile.Ref) {
 	f.add(r.Owner, r.Descriptor)
-	var m *classfile.Member
-	if r.Owner == f.host.Name {
-		m = f.host.Method(r.Name, r.Descriptor)
+	in, makesNumbered := *f, r.Name == classfile.InitName && isNumbered(r.Owner)
+	if r.Owner != f.host.Name {
+		in.host = nil
+		if (makesNumbered || strings.HasPrefix(r.Name, "access$")) && topLevel(r.Owner) == topLevel(f.host.Name) {
+			in.host = f.find(r.Owner)
+		}
 	}
-	if m == nil || !m.Flags.Has(classfile.AccSynthetic) {
+	if in.host == nil {
 		f.add(r.Name)
-	} else if f.firstUse(m) {
-		f.body(m)
+		return
 	}
+	switch m := in.host.Method(r.Name, r.Descriptor); {
+	case makesNumbered:
+		if f.firstUse(r.Owner) {
+			for _, m := range in.host.Methods {
+				f.add(m.Name, m.Descriptor)
+				in.body(m)
+			}
+		}
+	// kotlinc does not mark its bodies as synthetic.
+	case m == nil || !m.Flags.Has(classfile.AccSynthetic) && !strings.Contains(m.Name, "$lambda"):
+		f.add(r.Name)
+	case f.firstUse(r):
+		in.body(m)
+	}
+}
+
+// isNumbered reports whether a name is that of an anonymous or local class.
+func isNumbered(className string) bool {
+	last := className[strings.LastIndexByte(className, '$')+1:]
+	return last != className && last != "" && '0' <= last[0] && last[0] <= '9'
+}
+
+func topLevel(className string) string {
+	name, _, _ := strings.Cut(className, "$")
+	return name
 }
 
 func (f *fingerprint) body(m *classfile.Member) {
@@ -102,7 +132,7 @@ func (f *fingerprint) constant(i classfile.Index) {
 	case tag == classfile.TagMethodHandle:
 		f.ref(p.Handle(i).Ref)
 	case tag == classfile.TagDynamic || tag == classfile.TagInvokeDynamic:
-		if d := p.Dynamic(i); f.firstUse(i) {
+		if d := p.Dynamic(i); f.firstUse([2]any{f.host.Name, i}) {
 			f.add(d.Name, d.Descriptor, d.Bootstrap.Owner, d.Bootstrap.Name)
 			for _, arg := range d.Args {
 				f.constant(arg)

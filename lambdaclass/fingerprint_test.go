@@ -33,7 +33,7 @@ func TestFingerprintsNeverChange(t *testing.T) {
 		for i := range c.Pool.All(classfile.TagInvokeDynamic) {
 			site, err := lambdaclass.SiteOf(c, i)
 			check(t, err)
-			got = append(got, lambdaclass.Fingerprint(c, site))
+			got = append(got, lambdaclass.Fingerprint(c, site, func(string) *classfile.Class { return nil }))
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", path, diff)
@@ -100,7 +100,7 @@ func (s source) fingerprint(t *testing.T) int64 {
 
 	site, err := lambdaclass.SiteOf(c, siteFor(s.bodyName))
 	check(t, err)
-	return lambdaclass.Fingerprint(c, site)
+	return lambdaclass.Fingerprint(c, site, func(string) *classfile.Class { return nil })
 }
 
 func TestFingerprintFollowsOnlyWhatTheLambdaDoes(t *testing.T) {

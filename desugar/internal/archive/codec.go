@@ -79,21 +79,15 @@ func (r *Reader) Read(e *Entry, allocate func(size int) []byte) ([]byte, error) 
 	if errors.Is(err, io.ErrUnexpectedEOF) && int64(n) == e.Size || errors.Is(err, io.EOF) {
 		err = nil
 	}
-	return content[:n:n], e.checkContent(int64(n), crc32.ChecksumIEEE(content[:n]), err)
+	return content[:n], e.checkContent(int64(n), crc32.ChecksumIEEE(content[:n]), err)
 }
-
-var extractBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // Extract writes an entry's content, of any size, and then checks its size and CRC.
 func (r *Reader) Extract(e *Entry, w io.Writer) error {
 	const smallEntry = 1 << 20
 	if max(e.Size, e.CompressedSize) <= smallEntry {
-		buffer := extractBuffers.Get().(*bytes.Buffer)
-		defer extractBuffers.Put(buffer)
-		content, err := r.Read(e, func(size int) []byte {
-			buffer.Grow(size)
-			return buffer.AvailableBuffer()[:size]
-		})
+		content, err := r.Read(e, BorrowBuffer)
+		defer ReturnBuffer(content)
 		if err == nil {
 			_, err = w.Write(content)
 		}
@@ -132,7 +126,7 @@ func (e *Entry) checkContent(size int64, crc uint32, err error) error {
 	return nil
 }
 
-// Packed is an entry's content, ready to be written.
+// Packed is an entry's content, ready to be written once.
 type Packed struct {
 	data   []byte
 	size   int64
@@ -157,7 +151,7 @@ var deflaters = sync.Pool{New: func() any {
 func Pack(content []byte, store bool) Packed {
 	p := Packed{size: int64(len(content)), crc: crc32.ChecksumIEEE(content), method: methodStored}
 	if store {
-		p.data = bytes.Clone(content)
+		p.data = append(BorrowBuffer(len(content))[:0], content...)
 		return p
 	}
 	z := deflaters.Get().(*deflater)
@@ -166,6 +160,6 @@ func Pack(content []byte, store bool) Packed {
 	z.stream.Reset(&z.out)
 	_, _ = z.stream.Write(content) // a bytes.Buffer takes everything
 	_ = z.stream.Close()
-	p.data, p.method = bytes.Clone(z.out.Bytes()), methodDeflated
+	p.data, p.method = append(BorrowBuffer(z.out.Len())[:0], z.out.Bytes()...), methodDeflated
 	return p
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"time"
+	"unsafe"
 )
 
 // A Reader is a zip file's directory. It is safe for concurrent use.
@@ -158,7 +159,7 @@ func (r *Reader) findDirectory(end []byte, endOffset int64) (int64, error) {
 func (r *Reader) readDirectory(directory []byte) error {
 	const usualRecord = 100
 	r.Entries, r.start = make([]Entry, 0, len(directory)/usualRecord+1), r.dataEnd
-	text := string(directory)
+	text := unsafe.String(unsafe.SliceData(directory), len(directory)) // it is never written to
 	for at := 0; at < len(directory); {
 		header := directory[at:]
 		if len(header) < centralSize || !bytes.HasPrefix(header, []byte(centralSignature)) {

@@ -31,7 +31,7 @@ func NewWriter(out io.Writer, from *Reader) (*Writer, error) {
 		return &Writer{out: bufio.NewWriterSize(out, bufferSize)}, nil
 	}
 	w := &Writer{out: bufio.NewWriterSize(out, int(min(bufferSize, 2*from.size))), from: from, offset: -from.origin}
-	w.directory = make([]byte, 0, (from.size-from.dataEnd)*3/2)
+	w.directory = make([]byte, 0, (from.size-from.dataEnd)*11/8)
 	return w, w.copyRange(0, from.start)
 }
 
@@ -175,6 +175,7 @@ func Template(modified time.Time, mode fs.FileMode) *Entry {
 }
 
 func (w *Writer) put(r *record, content Packed) error {
+	defer ReturnBuffer(content.data)
 	r.hold(content)
 	if err := w.begin(r); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/hierarchy"
 )
 
@@ -60,7 +61,11 @@ func (s *Store) Header(e *Entry) (*hierarchy.Header, error) {
 	}
 	arena := BorrowArena()
 	defer ReturnArena(arena)
-	loaded, err := s.load(e, arena)
+	data, err := s.hold(e, arena)
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := s.parse(e, data, arena)
 	return loaded.Header, err
 }
 
@@ -79,24 +84,40 @@ func ReturnArena(arena *classfile.Arena) {
 	arenas.Put(arena)
 }
 
-func (s *Store) load(e *Entry, arena *classfile.Arena) (l Loaded, err error) {
-	switch l.Data = e.held; {
-	case l.Data != nil && e.taken:
-		s.heldBytes.Add(-int64(len(l.Data)))
-		e.held = nil
-	case l.Data != nil:
-	case !e.taken && s.heldBytes.Load()+e.Size() <= heldClassBudget:
-		l.Data, err = e.Read(MaxClassSize)
-		s.heldBytes.Add(int64(len(l.Data)))
-		if err == nil {
-			e.held = l.Data
-		}
-	default:
-		l.Data, err = e.read(MaxClassSize, arena)
+// hold returns a class's bytes. If they are e.held, they are valid only while the entry is locked.
+func (s *Store) hold(e *Entry, arena *classfile.Arena) ([]byte, error) {
+	if e.held != nil {
+		return e.held, nil
 	}
+	if e.taken || e.Zip == nil || s.heldBytes.Load()+e.Size() > heldClassBudget {
+		return e.read(MaxClassSize, arena.Bytes)
+	}
+	data, err := e.read(MaxClassSize, archive.BorrowBuffer)
+	if err == nil {
+		e.held = data
+		s.heldBytes.Add(int64(len(data)))
+	}
+	return data, err
+}
+
+func (s *Store) load(e *Entry, arena *classfile.Arena) (Loaded, error) {
+	data, err := s.hold(e, arena)
 	if err != nil {
 		return Loaded{}, err
 	}
+	if e.held != nil {
+		data = append(arena.Bytes(len(data))[:0], data...)
+	}
+	if e.held != nil && e.taken {
+		s.heldBytes.Add(-int64(len(data)))
+		archive.ReturnBuffer(e.held)
+		e.held = nil
+	}
+	return s.parse(e, data, arena)
+}
+
+func (s *Store) parse(e *Entry, data []byte, arena *classfile.Arena) (l Loaded, err error) {
+	l.Data = data
 	if !classfile.HasMagic(l.Data) && !isCutShort(l.Data) {
 		return Loaded{}, e.Fault(ErrNotClass)
 	}

@@ -50,9 +50,9 @@ func (s *Store) openDependency(ctx context.Context, path string) (*Container, er
 	case err != nil:
 		return nil, err
 	case form == Tree:
-		return s.OpenClassFiles(path)
+		return OpenClassFiles(path)
 	case form == ClassFile:
-		return s.OpenClassFiles(filepath.Dir(path), filepath.Base(path))
+		return OpenClassFiles(filepath.Dir(path), filepath.Base(path))
 	}
 	c, err := s.OpenArchive(ctx, path, strings.EqualFold(filepath.Ext(path), ".aar"))
 	if isNotZip(err) && !IsArchiveName(path) {

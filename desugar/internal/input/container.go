@@ -16,7 +16,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/hierarchy"
 )
@@ -212,14 +211,16 @@ func (e *Entry) CopyTo(w io.Writer) error {
 }
 
 // Read returns the content of an entry that must fit in memory.
-func (e *Entry) Read(limit int64) ([]byte, error) { return e.read(limit, nil) }
+func (e *Entry) Read(limit int64) ([]byte, error) {
+	return e.read(limit, func(size int) []byte { return make([]byte, size) })
+}
 
-func (e *Entry) read(limit int64, arena *classfile.Arena) ([]byte, error) {
+func (e *Entry) read(limit int64, allocate func(size int) []byte) ([]byte, error) {
 	if err := e.checkSize(limit); err != nil {
 		return nil, err
 	}
 	if e.Zip != nil {
-		data, err := e.Container.Zip.Read(e.Zip, arena.Bytes)
+		data, err := e.Container.Zip.Read(e.Zip, allocate)
 		return data, e.faultIfFormat(err)
 	}
 	if memory, ok := e.Info.(memoryFile); ok {

@@ -93,7 +93,7 @@ func (oddFile) Unwrap() error   { return fs.ErrInvalid }
 const errNotRegular = oddFile("not a regular file or directory")
 
 // OpenClassFiles opens class files that all lie in dir.
-func (s *Store) OpenClassFiles(dir string, names ...string) (*Container, error) {
+func OpenClassFiles(dir string, names ...string) (*Container, error) {
 	c := &Container{Name: dir, Dir: dir, Loose: true}
 	for _, name := range names {
 		info, err := os.Stat(filepath.Join(dir, name))
