@@ -13,17 +13,10 @@ import (
 // through the pool, and looks at code only to say where a bad constant is used.
 func checkLinks(u *unit, c *class) error {
 	l := linkCheck{unit: u, class: c}
-	for i, suspect := range c.suspects {
-		if i := classfile.Index(i); suspect && c.Pool.Tag(i).IsRef() {
-			l.checkMember(c.Pool.Ref(i))
-		} else if suspect {
-			l.checkClass(c.Pool.ClassName(i))
-		}
+	if u.Detailed || !slices.Contains(u.AllowMissing, "*") { // otherwise nobody would hear of a finding
+		l.checkSuspects()
+		l.checkUnfinished()
 	}
-	if c.suspects != nil {
-		l.checkDeclarations()
-	}
-	l.checkUnfinished()
 	hasNewConstants := c.target < nestsRelease && c.Pool.Has(classfile.TagDynamic) ||
 		c.target < invokedynamicRelease && (c.Pool.Has(classfile.TagMethodHandle) || c.Pool.Has(classfile.TagMethodType))
 	if l.findings == nil && !hasNewConstants {
@@ -41,6 +34,20 @@ type linkCheck struct {
 	*unit
 	class    *class
 	findings map[any]*finding // by class name or classfile.Ref
+}
+
+func (l *linkCheck) checkSuspects() {
+	c := l.class
+	for i, suspect := range c.suspects {
+		if i := classfile.Index(i); suspect && c.Pool.Tag(i).IsRef() {
+			l.checkMember(c.Pool.Ref(i))
+		} else if suspect {
+			l.checkClass(c.Pool.ClassName(i))
+		}
+	}
+	if c.suspects != nil {
+		l.checkDeclarations()
+	}
 }
 
 func (l *linkCheck) note(key any, f *finding) {
