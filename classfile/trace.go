@@ -7,7 +7,8 @@ import "strings"
 type State struct {
 	Locals, Stack []VerificationType
 
-	underflow bool
+	underflow     bool
+	localsChanged bool // since the handlers last saw them
 }
 
 // A Tracer follows the types through a method. Any of its functions may be nil.
@@ -19,12 +20,18 @@ type Tracer struct {
 	Merge func(from, into *State)
 }
 
+// maxHandlerWork bounds handlers times code, in units of 16 bytes: 2,000 handlers in the largest method.
+const maxHandlerWork = 1 << 23
+
 // Trace runs through the unedited code as the type-checking verifier does, in
 // one pass that takes up each stack map frame as it comes. It checks no types.
 func (e *Editor) Trace(t Tracer) error {
 	frames, err := e.Frames()
 	if err != nil {
 		return err
+	}
+	if t.Merge != nil && len(e.Code.Handlers)*(len(e.Code.Bytecode)>>4) > maxHandlerWork {
+		return e.Code.malformed(0, "too many exception handlers to follow in this much code")
 	}
 	states := make(map[int]*State, len(frames))
 	for _, f := range frames {
@@ -42,14 +49,16 @@ func (e *Editor) Trace(t Tracer) error {
 		}
 		if stated := states[in.PC]; stated != nil {
 			s.Locals, s.Stack = append(s.Locals[:0], stated.Locals...), append(s.Stack[:0], stated.Stack...)
+			s.localsChanged = true
 		} else if !reached {
 			return e.Code.malformed(in.PC, "the code needs a stack map frame here")
 		}
 		for _, h := range e.Code.Handlers {
-			if t.Merge != nil && h.Start <= in.PC && in.PC < h.End {
+			if t.Merge != nil && (h.Start == in.PC || s.localsChanged && h.Start < in.PC && in.PC < h.End) {
 				merge(&State{Locals: s.Locals, Stack: []VerificationType{e.caught(h)}}, h.Target)
 			}
 		}
+		s.localsChanged = false
 		if t.Before != nil {
 			t.Before(in, s)
 		}
@@ -128,6 +137,7 @@ func (s *State) store(slot int, value []VerificationType) {
 		s.Locals[slot-1] = VerificationType{}
 	}
 	copy(s.Locals[slot:], value)
+	s.localsChanged = true
 }
 
 func (e *Editor) execute(in Instruction, s *State) {
@@ -207,7 +217,7 @@ func (e *Editor) access(h Handle, s *State) {
 	for _, slots := range [...][]VerificationType{s.Locals, s.Stack} {
 		for i := range slots {
 			if slots[i] == operands[0] {
-				slots[i] = made
+				slots[i], s.localsChanged = made, true
 			}
 		}
 	}
