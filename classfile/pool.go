@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strings"
 	"unsafe"
 )
 
@@ -67,7 +68,7 @@ func readPool(r *reader, a *Arena) *Pool {
 	}
 	for i, tag := range p.tags {
 		if tag >= TagClass && !p.wellFormed(Index(i)) {
-			r.failAt(p.base+int(p.starts[i]), "constant %d refers to a constant or descriptor of the wrong kind", i)
+			r.failAt(p.base+int(p.starts[i]), "constant %d refers to a constant of the wrong kind, or has a bad name or descriptor", i)
 		}
 	}
 	return p
@@ -80,6 +81,12 @@ func (p *Pool) wellFormed(i Index) bool {
 		return false
 	}
 	switch tag {
+	case TagClass: // so that it can stand in a descriptor
+		name := p.ClassName(i)
+		if strings.HasPrefix(name, "[") {
+			return ValidFieldDescriptor(name)
+		}
+		return name != "" && strings.IndexByte(name, ';') < 0
 	case TagNameAndType:
 		descriptor := p.Utf8(p.last(i))
 		return ValidMethodDescriptor(descriptor) || ValidFieldDescriptor(descriptor)
