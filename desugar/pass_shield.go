@@ -130,8 +130,9 @@ func (s *shield) protect(m *classfile.Member, e *classfile.Editor) error {
 		stack := classfile.Values(state.Stack)
 		wanted := make([]string, len(stack))
 		s.eachOperand(m, in, state.Stack, func(slot int, to string) {
-			if s.loadsUnloadable(state.Stack[slot].Class, to) && s.mayName(to) {
-				wanted[len(classfile.Values(state.Stack[:slot]))] = to
+			// Only unverifiable code, with half a long on the stack, is out of range.
+			if at := len(classfile.Values(state.Stack[:slot])); at < len(wanted) && s.loadsUnloadable(state.Stack[slot].Class, to) && s.mayName(to) {
+				wanted[at] = to
 			}
 		})
 		castOperands(e, in.PC, stack, wanted)

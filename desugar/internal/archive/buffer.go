@@ -35,6 +35,8 @@ func BorrowBuffer(size int) []byte {
 	return make([]byte, size, capacity)
 }
 
+func borrowCopy(data []byte) []byte { return append(BorrowBuffer(len(data))[:0], data...) }
+
 // ReturnBuffer ends the use of a buffer from BorrowBuffer.
 func ReturnBuffer(b []byte) {
 	if cap(b) > largestBuffer {

@@ -152,7 +152,7 @@ var deflaters = sync.Pool{New: func() any {
 func Pack(content []byte, store bool) Packed {
 	p := Packed{size: int64(len(content)), crc: crc32.ChecksumIEEE(content), method: methodStored}
 	if store {
-		p.data = append(BorrowBuffer(len(content))[:0], content...)
+		p.data = borrowCopy(content)
 		return p
 	}
 	z := deflaters.Get().(*deflater)
@@ -161,6 +161,6 @@ func Pack(content []byte, store bool) Packed {
 	z.stream.Reset(&z.out)
 	_, _ = z.stream.Write(content) // a bytes.Buffer takes everything
 	_ = z.stream.Close()
-	p.data, p.method = append(BorrowBuffer(z.out.Len())[:0], z.out.Bytes()...), methodDeflated
+	p.data, p.method = borrowCopy(z.out.Bytes()), methodDeflated
 	return p
 }
