@@ -12,8 +12,8 @@ import (
 // A Pool is a constant pool, with the bootstrap methods that its constants name.
 //
 // An accessor given an index of another kind returns a zero value. The Add
-// methods return an equal constant where there is one; an overflow is reported
-// by [Pool.Err] and when the class is written.
+// methods return an equal constant where there is one; an overflow or a bad
+// name is reported by [Pool.Err] and when the class is written.
 type Pool struct {
 	data       []byte   // the constants as the file holds them; text in it never changes
 	starts     []uint32 // of each constant in data

@@ -2,6 +2,7 @@ package classfile
 
 import (
 	"bytes"
+	"errors"
 	"hash/maphash"
 	"math/bits"
 	"slices"
@@ -63,6 +64,9 @@ func (p *Pool) intern(start int) Index {
 	p.starts, p.tags = append(p.starts, uint32(start)), append(p.tags, tag)
 	if slots == 2 {
 		p.starts, p.tags = append(p.starts, 0), append(p.tags, TagNone)
+	}
+	if tag >= TagClass && !p.wellFormed(*cell) { // what was malformed in an attribute must not spread to the pool
+		p.err = errors.New("a bad name or descriptor is used in new code")
 	}
 	return *cell
 }
