@@ -167,10 +167,14 @@ func outline(class platform.Class) *classfile.Class {
 
 func laterDefaults(header *hierarchy.Header) []hierarchy.Method {
 	newest, _ := platform.Lookup(header.Name, platform.Newest)
-	return slices.DeleteFunc(input.NewHeader(outline(newest)).Defaults, func(m hierarchy.Method) bool {
-		flags, declared := header.Declares(m.Key())
-		return !declared || !flags.Has(classfile.AccAbstract)
-	})
+	var methods []hierarchy.Method
+	for _, m := range newest.Methods {
+		later := hierarchy.Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.Flags(m.Flags)}
+		if flags, _ := header.Declares(later.Key()); flags.Has(classfile.AccAbstract) && !later.Flags.HasAny(classfile.AccAbstract|classfile.AccStatic) {
+			methods = append(methods, later)
+		}
+	}
+	return methods
 }
 
 // lacks reports whether a class belongs to the platform and is missing from this

@@ -34,14 +34,16 @@ func tuneMemory(inputs []string) {
 	paceAfterCollection()
 }
 
-// paceAfterCollection keeps the headroom the same as the live heap grows, where
-// the runtime would let it grow too and so double a large run's memory.
+// paceAfterCollection lets the headroom grow with the live heap only a little. The
+// runtime would keep the two equal, and so double a large run's memory.
 func paceAfterCollection() {
-	const leastPercent, mostPercent = 20, 400
+	const mostHeadroom, leastPercent, mostPercent = 2 * headroom, 20, 400
 	runtime.AddCleanup(new([64]byte), func(struct{}) {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		debug.SetGCPercent(int(min(max(100*headroom/(live[0].Value.Uint64()+1), leastPercent), mostPercent)))
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		live := sample[0].Value.Uint64() + 1
+		room := min(max(live, headroom), mostHeadroom)
+		debug.SetGCPercent(int(min(max(100*room/live, leastPercent), mostPercent)))
 		paceAfterCollection()
 	}, struct{}{})
 }
