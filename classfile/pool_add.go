@@ -105,9 +105,6 @@ func (p *Pool) AddClass(name string) Index {
 // AddString returns a String constant.
 func (p *Pool) AddString(text string) Index { return p.add(TagString, p.AddUtf8(text)) }
 
-// AddPackage returns a Package constant.
-func (p *Pool) AddPackage(name string) Index { return p.add(TagPackage, p.AddUtf8(name)) }
-
 // AddMethodType returns a MethodType constant.
 func (p *Pool) AddMethodType(descriptor string) Index {
 	return p.add(TagMethodType, p.AddUtf8(descriptor))

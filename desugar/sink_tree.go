@@ -199,8 +199,7 @@ func (s *treeSink) accept(p *piece) error {
 func (s *treeSink) finish(shared []file) error {
 	c := s.job.container
 	for _, f := range shared {
-		like := c.Entries[slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
-		if err := s.writeShared(like, f); err != nil {
+		if err := s.writeShared(firstClass(c), f); err != nil {
 			return err
 		}
 	}

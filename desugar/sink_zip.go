@@ -5,7 +5,6 @@ import (
 	"io"
 	"math"
 	"path"
-	"slices"
 	"strings"
 
 	"example.com/desugar/desugar/internal/archive"
@@ -219,7 +218,7 @@ func (s *zipSink) finish(shared []file) error {
 		}
 	}
 	if len(shared) > 0 {
-		like := s.container.Entries[slices.IndexFunc(s.container.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
+		like := firstClass(s.container)
 		for _, f := range shared {
 			if err := s.writer.Add(f.path, templateOf(like), archive.Pack(f.data, false)); err != nil {
 				return err
