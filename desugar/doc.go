@@ -1,7 +1,7 @@
 // Package desugar removes lambdas from JVM class files, and lowers the other
 // features of newer Javas so that the classes run on an older one.
 //
-// [Rewrite], [RewriteInPlace] and [Check] work on files and directories,
+// [Rewrite], [RewriteInPlace], [RewriteSelected] and [Check] work on files and directories,
 // [RewriteArchive] and [RewriteClasses] on bytes. All inputs of one call form one
 // program. Each call returns a [Report], also when it fails. Its error is
 //

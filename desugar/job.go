@@ -19,6 +19,8 @@ type job struct {
 	real  string // absolute, with links resolved
 	form  input.Form
 	files []string // the class files
+	// selected says that files are of any kind, and have paths below a directory that is the top of their packages.
+	selected bool
 
 	destination string // like real; empty if nothing is written
 	asArchive   bool
@@ -94,7 +96,8 @@ func contains(dir, path string) bool {
 // reads reports whether path is, or lies in, the job's input.
 func (j *job) reads(path string) bool {
 	if j.form == input.ClassFile {
-		return filepath.Dir(path) == j.real && slices.Contains(j.files, filepath.Base(path))
+		relative, err := filepath.Rel(j.real, path)
+		return err == nil && slices.Contains(j.files, filepath.ToSlash(relative))
 	}
 	return contains(j.real, path)
 }

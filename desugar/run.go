@@ -78,7 +78,7 @@ func (r *run) advance(bytes int64) {
 
 func (r *run) runJobs(jobs []*job) error {
 	for _, j := range jobs {
-		if j.form == input.ClassFile && j.destination != "" && r.Target != 0 && r.Target < patternsRelease {
+		if j.form == input.ClassFile && !j.selected && j.destination != "" && r.Target != 0 && r.Target < patternsRelease {
 			j.widenToPackageRoot()
 		}
 	}
@@ -119,7 +119,11 @@ func (r *run) open(jobs []*job) error {
 	err := input.InParallel(len(jobs), func(i int) (err error) {
 		switch j := jobs[i]; j.form {
 		case input.ClassFile:
-			j.container, err = input.OpenClassFiles(j.path, j.files...)
+			if j.selected {
+				j.container, err = input.OpenSelected(j.path, j.files)
+			} else {
+				j.container, err = input.OpenClassFiles(j.path, j.files...)
+			}
 		case input.Tree:
 			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{Skip: output.IsStage, KeepLinks: !j.asArchive})
 		case input.ArchiveFile:

@@ -15,21 +15,33 @@ func expandArgumentFiles(args []string) ([]string, error) {
 			expanded = append(expanded, longForm(arg))
 			continue
 		}
-		data, err := os.ReadFile(path)
+		lines, err := readLines(path, "the argument file")
 		if err != nil {
-			return nil, usageError("cannot read the argument file: %v", err)
+			return nil, err
 		}
-		if !utf8.Valid(data) || strings.ContainsRune(string(data), 0) {
-			return nil, usageError("the argument file %s is not UTF-8 text; save it as UTF-8", path)
-		}
-		isLineEnd := func(r rune) bool { return r == '\n' || r == '\r' }
-		for line := range strings.FieldsFuncSeq(strings.TrimPrefix(string(data), "\uFEFF"), isLineEnd) {
-			if line = unquote(strings.TrimSpace(line)); line != "" {
-				expanded = append(expanded, longForm(line))
-			}
+		for _, line := range lines {
+			expanded = append(expanded, longForm(line))
 		}
 	}
 	return expanded, nil
+}
+
+// readLines returns the lines of a text file that are not blank. role says what the file is, for messages.
+func readLines(path, role string) (lines []string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, usageError("cannot read %s: %v", role, err)
+	}
+	if !utf8.Valid(data) || strings.ContainsRune(string(data), 0) {
+		return nil, usageError("%s %s is not UTF-8 text; save it as UTF-8", role, path)
+	}
+	isLineEnd := func(r rune) bool { return r == '\n' || r == '\r' }
+	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(string(data), "\uFEFF"), isLineEnd) {
+		if line = unquote(strings.TrimSpace(line)); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines, nil
 }
 
 // unquote drops the quotes that javac's argument files need around a path with spaces.

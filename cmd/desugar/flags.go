@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/desugar/desugar"
 )
@@ -21,9 +23,10 @@ type runFlags struct {
 	quiet, verbose bool
 }
 
-func (f *runFlags) addTo(cmd *cobra.Command) {
-	set := cmd.Flags()
-	set.SortFlags = false
+// addTo gives a command the flags, but for those named.
+func (f *runFlags) addTo(cmd *cobra.Command, except ...string) {
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.SortFlags, cmd.Flags().SortFlags = false, false
 	set.StringVar(&f.target, "target", "", "lower all that Java `N` lacks (5 to 25; 1.7 means 7), and check that the result links there")
 	set.StringArrayVar(&f.options.Classpath, "classpath", nil, "read dependencies from `PATHS`, a list that may have dir/* (also -cp; repeatable)")
 	set.StringArrayVar(&f.options.Lib, "lib", nil, "take the platform's classes from `PATHS` (android.jar, rt.jar), not the built-in index")
@@ -33,6 +36,11 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 	set.BoolVarP(&f.quiet, "quiet", "q", false, "print no summary")
 	set.BoolVarP(&f.verbose, "verbose", "v", false, "print each site, and each finding that was allowed")
 	set.StringVar(&f.report, "report", "", "write results and findings as JSON to `FILE`")
+	set.VisitAll(func(flag *pflag.Flag) {
+		if !slices.Contains(except, flag.Name) {
+			cmd.Flags().AddFlag(flag)
+		}
+	})
 }
 
 // execute does a run with these flags, and tells the user how it went.

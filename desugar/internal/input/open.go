@@ -105,6 +105,20 @@ func OpenClassFiles(dir string, names ...string) (*Container, error) {
 	return c, nil
 }
 
+// OpenSelected opens some files below a directory. Those that are not named like classes are resources.
+func OpenSelected(dir string, paths []string) (*Container, error) {
+	c, err := OpenClassFiles(dir, paths...)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range c.Entries {
+		if !IsClassName(e.Path) {
+			e.Kind = Resource
+		}
+	}
+	return c, c.checkClassSizes()
+}
+
 // A memoryFile describes a class that the caller passed as bytes.
 type memoryFile struct {
 	fs.FileInfo
