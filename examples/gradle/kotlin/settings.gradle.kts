@@ -1,0 +1,2 @@
+rootProject.name = "example"
+include("app", "greeting", "text")

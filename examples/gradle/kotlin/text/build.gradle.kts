@@ -1,0 +1,3 @@
+plugins { `java-library` }
+
+sourceSets.main { java.srcDir("../../src/text") }

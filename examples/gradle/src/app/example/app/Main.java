@@ -1,0 +1,12 @@
+package example.app;
+
+import example.greeting.Greeting;
+import example.text.Style;
+
+public class Main {
+    public static void main(String[] args) {
+        Style trim = String::trim;
+        Style greet = new Greeting("Hello").then(Style.suffix("!"));
+        System.out.println(trim.then(greet).apply(" Java " + System.getProperty("java.specification.version")));
+    }
+}
