@@ -1,6 +1,10 @@
 package classfile
 
-import "slices"
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
 
 // maxNesting bounds recursion over annotations, signatures and dynamic constants.
 const maxNesting = 256
@@ -322,24 +326,22 @@ func (a *Attribute) EachConstant(p *Pool, visit func(Index)) {
 // mapIndexes passes an attribute's two-byte indexes through replace, copying its data if one changes.
 func (a *Attribute) mapIndexes(p *Pool, replace func(Index, textRole) Index) error {
 	var edited []byte
+	var narrow error
 	w := indexWalker{pool: p, visit: func(at int, i Index, role textRole) {
-		if replacement := replace(i, role); replacement != i && at >= 0 {
+		switch replacement := replace(i, role); {
+		case replacement == i:
+		case at < 0:
+			narrow = errors.New("the constant of an ldc cannot move")
+		default:
 			if edited == nil {
 				edited = slices.Clone(a.Data)
 			}
 			be.PutUint16(edited[at:], uint16(replacement))
 		}
 	}}
-	err := w.walk(a)
+	err := cmp.Or(w.walk(a), narrow)
 	if err == nil && edited != nil {
 		a.Data = edited
 	}
 	return err
-}
-
-// ImportAttribute returns a copy, for use in c, of an attribute of another
-// class. It must be one that the JVM specification defines, and not Code.
-func (c *Class) ImportAttribute(from *Class, a Attribute) (Attribute, error) {
-	err := a.mapIndexes(from.Pool, func(i Index, _ textRole) Index { return c.Pool.Import(from.Pool, i) })
-	return Attribute{Name: a.Name, Data: a.Data}, err
 }

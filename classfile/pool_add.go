@@ -197,13 +197,21 @@ func (p *Pool) overwrite(edits []constantEdit) {
 	}
 }
 
-// Import returns a constant equal to one of another pool. Dynamic constants
-// and method handles cannot be imported, and give 0.
+// Import returns a constant equal to one of another pool.
 func (p *Pool) Import(from *Pool, i Index) Index {
 	tag := from.Tag(i)
 	switch layout := constantLayouts[tag]; {
-	case tag == TagNone || (isDynamic | isHandle).has(tag):
+	case tag == TagNone:
 		return 0
+	case tag == TagMethodHandle:
+		return p.AddHandle(from.Handle(i))
+	case isDynamic.has(tag):
+		d := from.Dynamic(i)
+		d.Args = slices.Clone(d.Args)
+		for n, arg := range d.Args {
+			d.Args[n] = p.Import(from, arg)
+		}
+		return p.AddDynamic(d)
 	case layout.first != 0:
 		return p.add(tag, p.Import(from, from.first(i)), p.Import(from, from.last(i)))
 	case layout.last != 0:

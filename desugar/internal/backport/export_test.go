@@ -1,0 +1,9 @@
+package backport
+
+// AllClasses returns every class file.
+func AllClasses() (files [][]byte) {
+	for _, c := range classes {
+		files = append(files, []byte(classData[c.start:c.end]))
+	}
+	return files
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/platform"
+)
+
+// A kind is the name of a backport.Kind. That package is not imported, as it may not compile without this one's output.
+type kind string
+
+const (
+	static      kind = "Static"
+	instance    kind = "Instance"
+	field       kind = "Field"
+	constructor kind = "Constructor"
+)
+
+type backport struct {
+	classfile.Ref
+	kind   kind
+	helper classfile.Ref
+	since  int
+}
+
+// backportOf finds the member of a class that a helper stands for, by the helper's name and descriptor.
+func backportOf(owner string, helper classfile.Ref) (backport, bool) {
+	t := classfile.MethodTypeOf(helper.Descriptor)
+	readings := []backport{{kind: static, Ref: classfile.Ref{Owner: owner, Name: helper.Name, Descriptor: helper.Descriptor}}}
+	add := func(k kind, name, descriptor string) {
+		readings = append(readings, backport{kind: k, Ref: classfile.Ref{Owner: owner, Name: name, Descriptor: descriptor}})
+	}
+	switch {
+	case helper.Name == "construct":
+		add(constructor, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
+	case len(t.Params) == 0:
+		add(field, helper.Name, string(t.Result))
+	case slices.Contains(supertypes(owner, platform.Newest), t.Params[0].ClassName()):
+		add(instance, helper.Name, classfile.MethodDescriptor(t.Result, t.Params[1:]...))
+	}
+	for _, b := range readings {
+		for release := platform.Newest; b.existsIn(release); release-- {
+			b.since, b.helper = release, helper
+		}
+		if b.since != 0 {
+			return b, true
+		}
+	}
+	return backport{}, false
+}
+
+func supertypes(name string, release int) []string {
+	c, ok := platform.Lookup(name, release)
+	if !ok {
+		return nil
+	}
+	all := []string{name}
+	for _, super := range append(c.Interfaces, c.Super) {
+		all = append(all, supertypes(super, release)...)
+	}
+	return all
+}
+
+// keySetView is a result that the passes widen to Set where the target lacks it.
+const keySetView = "java/util/concurrent/ConcurrentHashMap$KeySetView"
+
+func (b backport) existsIn(release int) bool {
+	declarers := []string{b.Owner}
+	if b.kind == instance {
+		declarers = supertypes(b.Owner, release)
+	}
+	return slices.ContainsFunc(declarers, func(name string) bool {
+		c, _ := platform.Lookup(name, release)
+		return slices.ContainsFunc(append(c.Fields, c.Methods...), func(m platform.Member) bool {
+			isStatic := classfile.Flags(m.Flags).Has(classfile.AccStatic)
+			return m.Name == b.Name && isStatic == (b.kind == static || b.kind == field) &&
+				(m.Descriptor == b.Descriptor || strings.ReplaceAll(m.Descriptor, keySetView, "java/util/Set") == b.Descriptor)
+		})
+	})
+}

@@ -1,0 +1,233 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/desugar/classfile"
+)
+
+const helperPackage = "desugar/backport/"
+
+// A library is the compiled sources, cut so that a program gets only what it uses.
+type library struct {
+	compiled  map[string]*classfile.Class
+	classes   map[string]*classfile.Class // by their new names
+	backports []backport
+}
+
+// split gives each public method of a @Backports class a class of its own.
+func split(compiled map[string]*classfile.Class) (*library, error) {
+	l := &library{compiled: compiled, classes: map[string]*classfile.Class{}}
+	var errs []error
+	for _, name := range slices.Sorted(maps.Keys(compiled)) {
+		c := compiled[name]
+		owners, isContainer := ownersOf(c)
+		switch {
+		case c.Flags.Has(classfile.AccAnnotation):
+		case !isContainer:
+			errs = append(errs, l.addWhole(c))
+		case c.Method(classfile.ClassInitName, "()V") != nil || c.Pool.Mentions("$deserializeLambda$"):
+			errs = append(errs, fmt.Errorf("%s is taken apart, so it can have no state and no serializable lambda", name))
+		default:
+			for _, m := range c.Methods {
+				if m.Flags.Has(classfile.AccPublic|classfile.AccStatic) && len(owners) > 0 {
+					errs = append(errs, l.addHelper(c, m, owners))
+				}
+			}
+		}
+	}
+	slices.SortFunc(l.backports, func(a, b backport) int {
+		return cmp.Or(cmp.Compare(a.Owner, b.Owner), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Descriptor, b.Descriptor))
+	})
+	for i := 1; i < len(l.backports); i++ {
+		if l.backports[i].Ref == l.backports[i-1].Ref {
+			errs = append(errs, fmt.Errorf("%v has two helpers", l.backports[i].Ref))
+		}
+	}
+	return l, errors.Join(append(errs, l.dropUnused())...)
+}
+
+// ownersOf returns the classes that a @Backports annotation names.
+func ownersOf(c *classfile.Class) (owners []string, isContainer bool) {
+	for _, a := range c.AnnotationsIn(c.Attributes, classfile.AttrInvisibleAnnotations) {
+		if a.Type != classfile.TypeOf(helperPackage+"Backports") {
+			continue
+		}
+		isContainer = true
+		for _, element := range a.Elements {
+			for _, value := range element.Values {
+				owners = append(owners, value.Type.ClassName())
+			}
+		}
+	}
+	return owners, isContainer
+}
+
+func (l *library) isContainer(name string) bool {
+	c := l.compiled[name]
+	if c == nil {
+		return false
+	}
+	_, is := ownersOf(c)
+	return is
+}
+
+// newName makes a class that is nested in a container the head of a bundle.
+func (l *library) newName(name string) string {
+	for cut := len(name) - 1; cut > 0; cut-- {
+		if name[cut] == '$' && l.isContainer(name[:cut]) {
+			return strings.ReplaceAll(name[:cut+1], "$", "_") + name[cut+1:]
+		}
+	}
+	return name
+}
+
+func (l *library) addHelper(container *classfile.Class, m *classfile.Member, owners []string) error {
+	_, simple := classfile.SplitName(owners[0])
+	stem := helperPackage + strings.ReplaceAll(simple, "$", "") + "_" + m.Name
+	name := stem
+	for n := 2; l.classes[name] != nil; n++ {
+		name = stem + strconv.Itoa(n)
+	}
+	c := classfile.New(container.Major, classfile.AccPublic|classfile.AccFinal|classfile.AccSuper, name, classfile.ObjectClass)
+	helper, err := copyMember(c, container, m)
+	if err != nil {
+		return err
+	}
+	before := len(l.backports)
+	for _, owner := range owners {
+		if b, ok := backportOf(owner, c.Ref(helper)); ok {
+			l.backports = append(l.backports, b)
+		}
+	}
+	if len(l.backports) == before {
+		return fmt.Errorf("%v stands for no member of %v; a helper's helpers must not be public", container.Ref(m), owners)
+	}
+	if l.backports[before].kind == instance {
+		if err := checkReceiver(c, helper); err != nil {
+			return err
+		}
+	}
+	return l.finish(c, map[classfile.Ref]classfile.Ref{container.Ref(m): c.Ref(helper)})
+}
+
+// checkReceiver makes a helper throw for a null receiver before it does anything else.
+func checkReceiver(c *classfile.Class, m *classfile.Member) error {
+	e, err := c.Edit(m)
+	if err != nil {
+		return err
+	}
+	a := e.OnEntry()
+	a.Aload(0)
+	a.Invokevirtual(classfile.Ref{Owner: classfile.ObjectClass, Name: "getClass", Descriptor: "()Ljava/lang/Class;"})
+	a.Op(classfile.Pop)
+	return e.Commit()
+}
+
+func (l *library) addWhole(from *classfile.Class) error {
+	c := classfile.New(from.Major, from.Flags|classfile.AccPublic, from.Name, from.Super, from.Interfaces...)
+	for _, m := range slices.Concat(from.Fields, from.Methods) {
+		if _, err := copyMember(c, from, m); err != nil {
+			return err
+		}
+	}
+	return l.finish(c, map[classfile.Ref]classfile.Ref{})
+}
+
+// copyMember leaves out all that only compilers read. It makes the member public unless it is
+// private, since two class loaders may each have some of a package's helpers.
+func copyMember(c, from *classfile.Class, m *classfile.Member) (*classfile.Member, error) {
+	bare := &classfile.Member{Name: m.Name, Descriptor: m.Descriptor, Flags: m.Flags}
+	for _, a := range m.Attributes {
+		if a.Name == classfile.AttrCode || a.Name == classfile.AttrConstantValue {
+			bare.Attributes = append(bare.Attributes, a)
+		}
+	}
+	if !m.Flags.Has(classfile.AccPrivate) && m.Name != classfile.ClassInitName {
+		bare.Flags = m.Flags&^classfile.AccProtected | classfile.AccPublic
+	}
+	return c.ImportMember(from, bare)
+}
+
+// finish gives a class its own copies of the containers' methods that it needs, and adds it.
+func (l *library) finish(c *classfile.Class, copies map[classfile.Ref]classfile.Ref) error {
+	for grew := true; grew; {
+		grew = false
+		for _, ref := range c.Pool.Refs() {
+			if _, done := copies[ref]; done || !l.isContainer(ref.Owner) {
+				continue
+			}
+			from := l.compiled[ref.Owner]
+			m := from.Method(ref.Name, ref.Descriptor)
+			if m == nil || !m.Flags.Has(classfile.AccStatic) || c.IsInterface() {
+				return fmt.Errorf("%s uses %v; only classes can use a container, and only its static methods", c.Name, ref)
+			}
+			copied, err := copyMember(c, from, m)
+			if err != nil {
+				return err
+			}
+			copied.Flags = copied.Flags&^classfile.AccPublic | classfile.AccPrivate
+			for copied.Name = m.Name; c.Method(copied.Name, copied.Descriptor) != copied; {
+				copied.Name += "$"
+			}
+			copies[ref], grew = c.Ref(copied), true
+			break
+		}
+	}
+	c.Pool.ReplaceRefs(func(ref classfile.Ref) classfile.Ref { return cmp.Or(copies[ref], ref) })
+	err := errors.Join(c.RenameTypes(l.newName), c.Prune())
+	l.classes[c.Name] = c
+	return err
+}
+
+func bundleOf(className string) string {
+	bundle, _, _ := strings.Cut(className, "$")
+	return bundle
+}
+
+// dropUnused keeps the bundles that helpers need, and refuses a cycle among them.
+func (l *library) dropUnused() error {
+	needs := map[string][]string{}
+	for name, c := range l.classes {
+		_ = c.RenameTypes(func(used string) string { // only to visit the names
+			if strings.HasPrefix(used, helperPackage) && bundleOf(used) != bundleOf(name) {
+				needs[bundleOf(name)] = append(needs[bundleOf(name)], bundleOf(used))
+			}
+			return used
+		})
+	}
+	done := map[string]bool{}
+	var visit func(bundle string) error
+	visit = func(bundle string) error {
+		if finished, begun := done[bundle]; finished {
+			return nil
+		} else if begun || l.classes[bundle] == nil {
+			return fmt.Errorf("%s is needed by a class that it needs, or is a container used as a type", bundle)
+		}
+		done[bundle] = false
+		for _, needed := range needs[bundle] {
+			if err := visit(needed); err != nil {
+				return fmt.Errorf("%s: %w", bundle, err)
+			}
+		}
+		done[bundle] = true
+		return nil
+	}
+	roots := []string{helperPackage + "Overrides"} // the passes call it
+	for _, b := range l.backports {
+		roots = append(roots, b.helper.Owner)
+	}
+	for _, root := range roots {
+		if err := visit(root); err != nil {
+			return err
+		}
+	}
+	maps.DeleteFunc(l.classes, func(name string, _ *classfile.Class) bool { return !done[bundleOf(name)] })
+	return nil
+}

@@ -1,0 +1,169 @@
+package desugar.backport;
+
+import java.lang.ref.Reference;
+import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Hashtable;
+import java.util.Vector;
+
+/**
+ * Selects one instance method that the JVM may lack, by the receiver's class. Reflection finds an
+ * override in any jar, whether or not it was desugared.
+ */
+final class Overrides {
+    /** What {@link #select} gives for a JDK collection whose every method holds its lock. */
+    static final Object LOCKED = new Object();
+
+    private static final Object NONE = new Object();
+
+    /** Whether the running JVM has the method, so that a plain call does it all. */
+    final boolean isReal;
+
+    private final String name;
+    private final Class<?> result;
+    private final Class<?>[] parameters;
+
+    /** Pairs of a class and its outcome, by open addressing. They must not keep a class loader alive. */
+    private volatile Object[] cache = new Object[8];
+
+    private int cached;
+
+    Overrides(Class<?> owner, String name, Class<?> result, Class<?>[] parameters) {
+        this.name = name;
+        this.result = result;
+        this.parameters = parameters;
+        isReal = methodOf(owner) != null;
+    }
+
+    /** Returns null if the default is to run, {@link #LOCKED}, or something for {@link #invoke}. */
+    Object select(Object receiver) {
+        Class<?> type = receiver.getClass();
+        Object[] table = cache;
+        Object outcome = table[slotOf(type, table) + 1];
+        if (outcome instanceof Reference) {
+            outcome = ((Reference<?>) outcome).get();
+        }
+        if (outcome == null) {
+            outcome = search(type);
+            remember(type, outcome == NONE || outcome == LOCKED ? outcome : new SoftReference<Object>(outcome));
+        }
+        return outcome == NONE ? null : outcome;
+    }
+
+    static Object invoke(Object selected, Object receiver, Object[] arguments) throws Throwable {
+        try {
+            if (selected instanceof Method) {
+                return ((Method) selected).invoke(receiver, arguments);
+            }
+            Object[] operands = new Object[1 + arguments.length];
+            operands[0] = receiver;
+            System.arraycopy(arguments, 0, operands, 1, arguments.length);
+            return invokeClass("MethodHandle").getMethod("invokeWithArguments", Object[].class).invoke(selected, (Object) operands);
+        } catch (InvocationTargetException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static int slotOf(Object type, Object[] table) {
+        int mask = table.length - 1;
+        int slot = (type.hashCode() << 1) & mask;
+        while (table[slot] != null && ((Reference<?>) table[slot]).get() != type) {
+            slot = (slot + 2) & mask;
+        }
+        return slot;
+    }
+
+    /** Readers take no lock, so each change makes a new table. */
+    private synchronized void remember(Class<?> type, Object outcome) {
+        Object[] old = cache;
+        Object[] table = new Object[4 * cached < old.length - 4 ? old.length : 2 * old.length];
+        cached = 1;
+        for (int i = 0; i < old.length; i += 2) {
+            Object other = old[i] == null ? null : ((Reference<?>) old[i]).get();
+            if (other != null && other != type) {
+                System.arraycopy(old, i, table, slotOf(other, table), 2);
+                cached++;
+            }
+        }
+        int slot = slotOf(type, table);
+        table[slot] = new WeakReference<Object>(type);
+        table[slot + 1] = outcome;
+        cache = table;
+    }
+
+    private Object search(Class<?> type) {
+        Method method;
+        try {
+            method = methodOf(type);
+        } catch (NoClassDefFoundError someMethodNamesAMissingType) {
+            return handleOf(type);
+        }
+        if (method == null || Modifier.isAbstract(method.getModifiers())) {
+            boolean locks = Vector.class.isAssignableFrom(type) || Hashtable.class.isAssignableFrom(type)
+                    || type.getName().startsWith("java.util.Collections$Synchronized");
+            return locks ? LOCKED : NONE;
+        }
+        try {
+            method.setAccessible(true);
+            return method;
+        } catch (RuntimeException closedByItsModule) {
+            Method open = publicDeclaration(type);
+            if (open == null) {
+                throw closedByItsModule;
+            }
+            return open;
+        }
+    }
+
+    /** Unlike getMethod this heeds the result type, as the JVM does. */
+    private Method methodOf(Class<?> type) {
+        for (Method m : type.getMethods()) {
+            if (m.getName().equals(name) && m.getReturnType() == result && !Modifier.isStatic(m.getModifiers())
+                    && Arrays.equals(m.getParameterTypes(), parameters)) {
+                return m;
+            }
+        }
+        return null;
+    }
+
+    private Method publicDeclaration(Class<?> type) {
+        Method found = type == null ? null : methodOf(type);
+        if (found == null) {
+            return null;
+        }
+        try {
+            found.setAccessible(true);
+            return found;
+        } catch (RuntimeException closed) {
+            found = publicDeclaration(type.getSuperclass());
+        }
+        for (Class<?> superinterface : type.getInterfaces()) {
+            found = found != null ? found : publicDeclaration(superinterface);
+        }
+        return found;
+    }
+
+    /** A method handle, from Java 7 on, resolves one method without loading the types of all others. */
+    private Object handleOf(Class<?> type) {
+        for (; type != null; type = type.getSuperclass()) {
+            try {
+                Class<?> methodType = invokeClass("MethodType");
+                Object signature = methodType.getMethod("methodType", Class.class, Class[].class).invoke(null, result, parameters);
+                Object lookup = invokeClass("MethodHandles").getMethod("publicLookup").invoke(null);
+                Object handle = lookup.getClass().getMethod("findVirtual", Class.class, String.class, methodType).invoke(lookup, type, name, signature);
+                return invokeClass("MethodHandle").getMethod("asFixedArity").invoke(handle);
+            } catch (Exception absentOrHidden) {
+                continue; // a public superclass may declare it
+            }
+        }
+        return NONE;
+    }
+
+    private static Class<?> invokeClass(String simpleName) throws ClassNotFoundException {
+        return Class.forName("java.lang.invoke." + simpleName);
+    }
+}
