@@ -38,7 +38,7 @@ type treeSink struct {
 func (r *run) newTreeSink(j *job, all []*job) *treeSink {
 	s := &treeSink{run: r, job: j, hosts: map[string][]string{}}
 	for _, other := range all {
-		if !j.inPlace && contains(s.realDir(j.within), other.real) {
+		if !j.inPlace && (contains(s.realDir(j.within), other.real) || isSpeltOtherwise(other.real, s.realDir(j.within))) {
 			s.inside = append(s.inside, other)
 		}
 	}
@@ -67,6 +67,9 @@ func (s *treeSink) place(e *input.Entry, entryPath string) (string, error) {
 	refuse := func(message string) error {
 		return e.Fault(&refusal{cause{code: UnsafePath, message: message, remedy: "write to an archive, or to another directory"}})
 	}
+	if !output.CanName(entryPath) {
+		return "", e.Fault(&refusal{cause{code: UnsafePath, message: "this system allows no file of that name", remedy: "write to an archive"}})
+	}
 	local := filepath.FromSlash(entryPath)
 	isDir := strings.HasSuffix(entryPath, "/")
 	const outside = "the entry would land outside the output directory"
@@ -84,7 +87,10 @@ func (s *treeSink) place(e *input.Entry, entryPath string) (string, error) {
 	if !contains(s.realDir(s.job.within), final) {
 		return "", refuse(outside + ", through a symbolic link in it")
 	}
-	if slices.ContainsFunc(s.inside, func(other *job) bool { return other.reads(final) }) {
+	overwrites := func(other *job) bool {
+		return other.reads(final) || other.form != input.ClassFile && isSpeltOtherwise(final, other.real)
+	}
+	if slices.ContainsFunc(s.inside, overwrites) {
 		return "", refuse("the entry would overwrite an input")
 	}
 	return local, nil
@@ -146,11 +152,7 @@ func (s *treeSink) prepare(p *piece) error {
 	if err != nil || e.Kind == input.Directory {
 		return cmp.Or(err, s.job.stage.Mkdir(local))
 	}
-	target, err := os.Readlink(e.File())
-	if err != nil {
-		return err
-	}
-	return s.job.stage.Symlink(local, target)
+	return s.job.stage.CopyLink(local, e.File())
 }
 
 func (s *treeSink) prepareArchive(p *piece) error {

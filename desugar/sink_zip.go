@@ -166,7 +166,7 @@ func templateOf(e *input.Entry) *archive.Entry {
 	if e.Zip != nil {
 		return e.Zip
 	}
-	return archive.Template(e.Modified(), e.Info.Mode())
+	return archive.Template(e.Modified(), e.Info.Mode().Type()|e.Permissions())
 }
 
 func (s *zipSink) writeManifest() (err error) {

@@ -43,6 +43,7 @@ Exit status: 0 done, 1 the input cannot be handled as asked, 2 wrong usage.`,
 			if inPlace == (output != "") {
 				return usageError("give either -o OUT or --in-place")
 			}
+			inputs = expandWildcards(inputs)
 			return flags.execute(cmd, inputs, true, func(ctx context.Context, options desugar.Options) (*desugar.Report, error) {
 				if inPlace {
 					return desugar.RewriteInPlace(ctx, inputs, options)
@@ -71,6 +72,7 @@ func newCheckCommand() *cobra.Command {
 			if flags.target == "" {
 				return usageError("check needs --target")
 			}
+			inputs = expandWildcards(inputs)
 			return flags.execute(cmd, inputs, false, func(ctx context.Context, options desugar.Options) (*desugar.Report, error) {
 				return desugar.Check(ctx, inputs, options)
 			})

@@ -6,8 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 )
 
 // ExpandClasspath splits elements at the system's list separator, and replaces
@@ -42,10 +44,16 @@ func (s *Store) OpenClasspath(ctx context.Context, paths []string) (*Index, erro
 	return s.NewIndex(slices.DeleteFunc(containers, func(c *Container) bool { return c == nil })), err
 }
 
+// isInvalidName reports Windows' answer for a name that no file can have, such as "libs/*.jar".
+func isInvalidName(err error) bool {
+	const errorInvalidName = syscall.Errno(123)
+	return runtime.GOOS == "windows" && errors.Is(err, errorInvalidName)
+}
+
 func (s *Store) openDependency(ctx context.Context, path string) (*Container, error) {
 	form, err := FormOf(path)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist) || isInvalidName(err):
 		return nil, nil
 	case err != nil:
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -181,6 +182,8 @@ func (e *Entry) Modified() time.Time {
 // Permissions returns the entry's permission bits, or the usual ones if it has none.
 func (e *Entry) Permissions() fs.FileMode {
 	switch {
+	case e.Zip == nil && runtime.GOOS == "windows":
+		return e.Info.Mode().Perm() &^ 0o022 // Go's 0666 would let anyone write to what is unpacked on Unix
 	case e.Zip == nil:
 		return e.Info.Mode().Perm()
 	case e.Zip.Permissions() != 0:

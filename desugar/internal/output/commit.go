@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"syscall"
 )
 
 // A journal lets another run finish a commit.
@@ -58,6 +57,9 @@ func Commit(stages ...*Stage) error {
 
 // prepare checks a commit, and writes the journal if it takes more than one step.
 func (s *Stage) prepare() error {
+	if s.lone && exists(s.dir) {
+		return checkReplaceable(s.Path(""))
+	}
 	if s.lone {
 		return nil
 	}
@@ -65,7 +67,7 @@ func (s *Stage) prepare() error {
 	s.Removals = slices.DeleteFunc(s.Removals, func(path string) bool { return exists(filepath.Join(s.dir, newTree, path)) })
 	for _, path := range s.Removals {
 		s.Before[strconv.Quote(path)] = stampOf(filepath.Join(s.root, path))
-		if err := s.checkWritable(filepath.Dir(path)); err != nil {
+		if err := cmp.Or(s.checkWritable(filepath.Dir(path)), checkReplaceable(filepath.Join(s.root, path))); err != nil {
 			return err
 		}
 	}
@@ -81,7 +83,7 @@ func (s *Stage) moveIntoPlace() error {
 	case !s.lone:
 		return s.apply(nil)
 	case exists(s.dir):
-		return os.Rename(s.dir, s.Path(""))
+		return rename(s.dir, s.Path(""))
 	}
 	return nil
 }
@@ -122,6 +124,9 @@ func (s *Stage) check(dir string) (renames int, err error) {
 		case merges && !isLink(final):
 			return 0, fmt.Errorf("cannot write the file %s: a directory has that name", final)
 		default:
+			if err := checkReplaceable(final); err != nil {
+				return 0, err
+			}
 			renames, renamesHere = renames+1, true
 			s.Before[strconv.Quote(path)] = stampOf(final)
 		}
@@ -156,7 +161,7 @@ func (s *Stage) writeJournal() error {
 	if err := os.WriteFile(draft, text, 0o666); err != nil {
 		return err
 	}
-	err = os.Rename(draft, filepath.Join(s.dir, journalFile))
+	err = rename(draft, filepath.Join(s.dir, journalFile))
 	s.journalled = err == nil
 	return err
 }
@@ -192,7 +197,8 @@ func (s *Stage) apply(left *journal) error {
 		if !filepath.IsLocal(path) || isNewer(path) {
 			continue
 		}
-		if err := os.Remove(filepath.Join(s.root, path)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := whileBusy(func() error { return os.Remove(filepath.Join(s.root, path)) })
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
@@ -211,8 +217,8 @@ func (s *Stage) merge(dir string, isNewer func(path string) bool) error {
 		}
 		staged, final := filepath.Join(s.dir, newTree, path), filepath.Join(s.root, path)
 		// Trying first, and looking after, also copes with another run making the directory just now.
-		err := os.Rename(staged, final)
-		if errors.Is(err, syscall.EXDEV) {
+		err := rename(staged, final)
+		if isOtherDevice(err) {
 			err = s.moveAcross(staged, final)
 		}
 		if file.IsDir() && exists(staged) && isDirectory(final) {
@@ -238,7 +244,7 @@ func (s *Stage) moveAcross(staged, final string) error {
 	beside := filepath.Join(filepath.Dir(final), filepath.Base(s.dir)+".copy")
 	_ = os.Remove(beside) // a killed run's
 	if err = copyFile(staged, beside, info); err == nil {
-		err = os.Rename(beside, final)
+		err = rename(beside, final)
 	}
 	if err != nil {
 		_ = os.Remove(beside)
@@ -247,8 +253,8 @@ func (s *Stage) moveAcross(staged, final string) error {
 }
 
 func copyFile(from, to string, info fs.FileInfo) error {
-	if target, err := os.Readlink(from); err == nil {
-		return os.Symlink(target, to)
+	if isLink(from) {
+		return copyLink(from, to)
 	}
 	in, err := os.Open(from)
 	if err != nil {

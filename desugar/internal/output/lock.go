@@ -14,7 +14,11 @@ func lock(ctx context.Context, path string) (unlock func(), err error) {
 	const retryDelay = 10 * time.Millisecond
 	for {
 		l := flock.New(path, flock.SetPermissions(0o666))
-		if _, err := l.TryLockContext(ctx, retryDelay); err != nil {
+		err := whileBusy(func() error { // Windows cannot open a file that the run before is removing
+			_, err := l.TryLockContext(ctx, retryDelay)
+			return err
+		})
+		if err != nil {
 			return nil, err
 		}
 		// The run before may have removed the file while this one waited on it.

@@ -114,7 +114,7 @@ func (s *Stage) acquire(ctx context.Context) (err error) {
 		return s.explain("", err)
 	}
 	if err = s.replay(); err == nil {
-		err = os.RemoveAll(s.dir)
+		err = removeAll(s.dir)
 	}
 	if err != nil {
 		s.unlock()
@@ -226,12 +226,12 @@ func (s *Stage) SetDirectory(path string, attributes Attributes) error {
 	return s.explain(path, attributes.apply(s.staged(path)))
 }
 
-// Symlink makes a symbolic link.
-func (s *Stage) Symlink(path, target string) error {
+// CopyLink makes a symbolic link that reads like the original.
+func (s *Stage) CopyLink(path, original string) error {
 	if err := s.makeStaged(filepath.Dir(s.staged(path))); err != nil {
 		return s.explain(path, err)
 	}
-	return s.explain(path, os.Symlink(target, s.staged(path)))
+	return s.explain(path, copyLink(original, s.staged(path)))
 }
 
 // Has reports whether the stage has a new file.
@@ -247,7 +247,7 @@ func (s *Stage) Remove(path string) {
 // Close discards what was not committed and releases the destination.
 func (s *Stage) Close() {
 	if !s.journalled { // otherwise the next run needs the stage
-		_ = os.RemoveAll(s.dir)
+		_ = removeAll(s.dir)
 	}
 	s.unlock()
 }
