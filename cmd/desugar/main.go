@@ -23,6 +23,9 @@ const (
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
+	if isCompletion(args) {
+		return complete(args)
+	}
 	// The handlers stay until the process ends: taking them down costs more than a small jar does.
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 
