@@ -23,6 +23,8 @@ var (
 	floorPath   = flag.String("floor", "bin/floor", "the floor program")
 	copierPath  = flag.String("multiply", "bin/multiply", "the program that makes the scale inputs")
 	shaperPath  = flag.String("shape", "bin/shape", "the program that makes the shapes")
+	chartPath   = flag.String("chart", "", "also draw the times as SVG in this `file`")
+	redrawPage  = flag.String("redraw", "", "measure nothing, and draw the first table of this Markdown `page` as SVG beside it")
 )
 
 func main() {
@@ -34,6 +36,9 @@ func main() {
 }
 
 func run() error {
+	if *redrawPage != "" {
+		return redraw(*redrawPage)
+	}
 	var selected []tool
 	for name := range strings.SplitSeq(*toolNames, ",") {
 		t, ok := tools[name]
@@ -53,6 +58,7 @@ func run() error {
 
 	fmt.Printf("%s/%s, %d cores; medians of interleaved runs\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	var failures []error
+	var panels []panel
 	for name := range strings.SplitSeq(*inputNames, ",") {
 		switch name {
 		case "scale":
@@ -62,17 +68,21 @@ func run() error {
 				failures = append(failures, benchGrowth(selected, scratch, 400, func(size int) (input, error) { return s.make(size, scratch) }))
 			}
 		default:
-			failures = append(failures, benchInput(name, selected, scratch))
+			p, err := benchInput(name, selected, scratch)
+			panels, failures = append(panels, p), append(failures, err)
 		}
 	}
-	return errors.Join(failures...)
+	if err := errors.Join(failures...); err != nil || *chartPath == "" {
+		return err
+	}
+	return writeChart(*chartPath, panels)
 }
 
 // benchInput sets each tool against the floor.
-func benchInput(name string, selected []tool, scratch string) error {
+func benchInput(name string, selected []tool, scratch string) (panel, error) {
 	in, err := findInput(name, scratch)
 	if err != nil {
-		return err
+		return panel{}, err
 	}
 	var rows []*series
 	var floor *series
@@ -83,11 +93,12 @@ func benchInput(name string, selected []tool, scratch string) error {
 		}
 	}
 	interleave(rows)
-	printHeading(in.label+", "+bytesText(fileSize(in.jar)), "× floor")
+	title := in.label + ", " + bytesText(fileSize(in.jar))
+	printHeading(title, "× floor")
 	for _, row := range rows {
 		printRow(row.tool.label, row, floor)
 	}
-	return ownFailures(rows)
+	return panelOf(title, rows), ownFailures(rows)
 }
 
 // benchGrowth sets each of the project's tools on an input of ten times a size against itself on that size.
