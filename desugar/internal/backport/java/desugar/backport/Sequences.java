@@ -1,0 +1,211 @@
+package desugar.backport;
+
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+
+/** The methods for the two ends of deques, sets and maps. A linked set or map shows its end only to an iteration. */
+@Backports
+final class Sequences {
+    /** Leaves the iterator where it can remove the element. */
+    static <E> E last(Iterator<E> cursor) {
+        E element = cursor.next();
+        while (cursor.hasNext()) {
+            element = cursor.next();
+        }
+        return element;
+    }
+
+    /** Returns the set's own element that equals the given one, since moving an element must not replace it. */
+    static <E> E held(Set<E> set, E element) {
+        if (element != null && set.contains(element)) {
+            for (E candidate : set) {
+                if (element.equals(candidate)) {
+                    return candidate;
+                }
+            }
+        }
+        return element;
+    }
+
+    static <K, V> Map.Entry<K, V> end(Map<K, V> map, boolean isLast, boolean removes) {
+        Iterator<Map.Entry<K, V>> cursor = map.entrySet().iterator();
+        if (!cursor.hasNext()) {
+            return null;
+        }
+        Map.Entry<K, V> entry = isLast ? last(cursor) : cursor.next();
+        Map.Entry<K, V> snapshot = new ImmutableEntry<K, V>(entry.getKey(), entry.getValue());
+        if (removes) {
+            cursor.remove();
+        }
+        return snapshot;
+    }
+}
+
+@Backports(Deque.class)
+final class DequeEnds {
+    public static <E> Deque<E> reversed(Deque<E> self) {
+        return new ReversedDeque<E>(self);
+    }
+}
+
+@Backports(SortedSet.class)
+final class SortedSetEnds {
+    public static <E> E getFirst(SortedSet<E> self) {
+        return self.first();
+    }
+
+    public static <E> E removeFirst(SortedSet<E> self) {
+        if (self instanceof NavigableSet) {
+            return NavigableSetEnds.removeFirst((NavigableSet<E>) self);
+        }
+        E element = self.first();
+        self.remove(element);
+        return element;
+    }
+
+    public static <E> E getLast(SortedSet<E> self) {
+        return self.last();
+    }
+
+    public static <E> E removeLast(SortedSet<E> self) {
+        if (self instanceof NavigableSet) {
+            return NavigableSetEnds.removeLast((NavigableSet<E>) self);
+        }
+        E element = self.last();
+        self.remove(element);
+        return element;
+    }
+}
+
+@Backports(NavigableSet.class)
+final class NavigableSetEnds {
+    public static <E> E removeFirst(NavigableSet<E> self) {
+        if (self.isEmpty()) {
+            throw new NoSuchElementException();
+        }
+        return self.pollFirst();
+    }
+
+    public static <E> E removeLast(NavigableSet<E> self) {
+        if (self.isEmpty()) {
+            throw new NoSuchElementException();
+        }
+        return self.pollLast();
+    }
+
+    public static <E> NavigableSet<E> reversed(NavigableSet<E> self) {
+        return self.descendingSet();
+    }
+}
+
+@Backports(LinkedHashSet.class)
+final class LinkedSetEnds {
+    public static <E> E getFirst(LinkedHashSet<E> self) {
+        return self.iterator().next();
+    }
+
+    public static <E> E getLast(LinkedHashSet<E> self) {
+        return Sequences.last(self.iterator());
+    }
+
+    public static <E> E removeFirst(LinkedHashSet<E> self) {
+        Iterator<E> cursor = self.iterator();
+        E element = cursor.next();
+        cursor.remove();
+        return element;
+    }
+
+    public static <E> E removeLast(LinkedHashSet<E> self) {
+        Iterator<E> cursor = self.iterator();
+        E element = Sequences.last(cursor);
+        cursor.remove();
+        return element;
+    }
+
+    public static <E> void addFirst(LinkedHashSet<E> self, E element) {
+        E held = Sequences.held(self, element);
+        List<E> others = new ArrayList<E>(self);
+        self.clear();
+        self.add(held);
+        self.addAll(others);
+    }
+
+    public static <E> void addLast(LinkedHashSet<E> self, E element) {
+        E held = Sequences.held(self, element);
+        self.remove(held);
+        self.add(held);
+    }
+}
+
+@Backports(SortedMap.class)
+final class SortedMapEnds {
+    public static <K, V> Map.Entry<K, V> firstEntry(SortedMap<K, V> self) {
+        return Sequences.end(self, false, false);
+    }
+
+    public static <K, V> Map.Entry<K, V> lastEntry(SortedMap<K, V> self) {
+        return Sequences.end(self, true, false);
+    }
+
+    public static <K, V> Map.Entry<K, V> pollFirstEntry(SortedMap<K, V> self) {
+        return Sequences.end(self, false, true);
+    }
+
+    public static <K, V> Map.Entry<K, V> pollLastEntry(SortedMap<K, V> self) {
+        return Sequences.end(self, true, true);
+    }
+}
+
+@Backports(NavigableMap.class)
+final class NavigableMapEnds {
+    public static <K, V> NavigableMap<K, V> reversed(NavigableMap<K, V> self) {
+        return self.descendingMap();
+    }
+}
+
+@Backports(LinkedHashMap.class)
+final class LinkedMapEnds {
+    public static <K, V> Map.Entry<K, V> firstEntry(LinkedHashMap<K, V> self) {
+        return Sequences.end(self, false, false);
+    }
+
+    public static <K, V> Map.Entry<K, V> lastEntry(LinkedHashMap<K, V> self) {
+        return Sequences.end(self, true, false);
+    }
+
+    public static <K, V> Map.Entry<K, V> pollFirstEntry(LinkedHashMap<K, V> self) {
+        return Sequences.end(self, false, true);
+    }
+
+    public static <K, V> Map.Entry<K, V> pollLastEntry(LinkedHashMap<K, V> self) {
+        return Sequences.end(self, true, true);
+    }
+
+    public static <K, V> V putFirst(LinkedHashMap<K, V> self, K key, V value) {
+        K held = Sequences.held(self.keySet(), key);
+        Map<K, V> others = new LinkedHashMap<K, V>(self);
+        V old = others.remove(held);
+        self.clear();
+        self.put(held, value);
+        self.putAll(others);
+        return old;
+    }
+
+    public static <K, V> V putLast(LinkedHashMap<K, V> self, K key, V value) {
+        K held = Sequences.held(self.keySet(), key);
+        V old = self.remove(held);
+        self.put(held, value);
+        return old;
+    }
+}

@@ -1,0 +1,115 @@
+package desugar.backport;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+@Backports(Stream.class)
+final class StreamMethods {
+    public static <T> List<T> toList(Stream<T> self) {
+        return new ImmutableList<T>(self.toArray(), true);
+    }
+
+    public static <T> Stream<T> ofNullable(T element) {
+        return element == null ? Stream.empty() : Stream.of(element);
+    }
+
+    public static <T> Stream<T> iterate(T seed, Predicate<? super T> hasNext, UnaryOperator<T> next) {
+        return takeWhile(Stream.iterate(seed, next), hasNext);
+    }
+
+    public static <T> Stream<T> takeWhile(Stream<T> self, Predicate<? super T> predicate) {
+        return cut(self, predicate, true);
+    }
+
+    public static <T> Stream<T> dropWhile(Stream<T> self, Predicate<? super T> predicate) {
+        return cut(self, predicate, false);
+    }
+
+    public static <T, R> Stream<R> mapMulti(Stream<T> self, BiConsumer<? super T, ? super Consumer<R>> mapper) {
+        Objects.requireNonNull(mapper);
+        return self.flatMap(element -> {
+            Stream.Builder<R> results = Stream.builder();
+            mapper.accept(element, results);
+            return results.build();
+        });
+    }
+
+    public static <T> IntStream mapMultiToInt(Stream<T> self, BiConsumer<? super T, ? super IntConsumer> mapper) {
+        Objects.requireNonNull(mapper);
+        return self.flatMapToInt(element -> {
+            IntStream.Builder results = IntStream.builder();
+            mapper.accept(element, results);
+            return results.build();
+        });
+    }
+
+    public static <T> LongStream mapMultiToLong(Stream<T> self, BiConsumer<? super T, ? super LongConsumer> mapper) {
+        Objects.requireNonNull(mapper);
+        return self.flatMapToLong(element -> {
+            LongStream.Builder results = LongStream.builder();
+            mapper.accept(element, results);
+            return results.build();
+        });
+    }
+
+    public static <T> DoubleStream mapMultiToDouble(Stream<T> self, BiConsumer<? super T, ? super DoubleConsumer> mapper) {
+        Objects.requireNonNull(mapper);
+        return self.flatMapToDouble(element -> {
+            DoubleStream.Builder results = DoubleStream.builder();
+            mapper.accept(element, results);
+            return results.build();
+        });
+    }
+
+    private static <T> Stream<T> cut(Stream<T> stream, Predicate<? super T> predicate, boolean takes) {
+        Objects.requireNonNull(predicate);
+        return StreamSupport.stream(new Cut<T>(stream.spliterator(), predicate, takes), stream.isParallel()).onClose(stream::close);
+    }
+
+    /** Reads its source in order, and is split only into batches of what it has read, which makes it right in parallel. */
+    static final class Cut<T> extends Spliterators.AbstractSpliterator<T> implements Consumer<T> {
+        final Spliterator<T> source;
+        final Predicate<? super T> predicate;
+        final boolean takes;
+        boolean prefixEnded;
+        T current;
+
+        Cut(Spliterator<T> source, Predicate<? super T> predicate, boolean takes) {
+            super(Long.MAX_VALUE, ORDERED);
+            this.source = source;
+            this.predicate = predicate;
+            this.takes = takes;
+        }
+
+        @Override
+        public void accept(T element) {
+            current = element;
+        }
+
+        @Override
+        public boolean tryAdvance(Consumer<? super T> action) {
+            while (!(takes && prefixEnded) && source.tryAdvance(this)) {
+                prefixEnded = prefixEnded || !predicate.test(current);
+                if (takes != prefixEnded) {
+                    action.accept(current);
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+}
