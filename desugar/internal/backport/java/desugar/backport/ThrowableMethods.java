@@ -9,10 +9,21 @@ final class ThrowableMethods {
         if (exception == self) {
             throw new IllegalArgumentException("Self-suppression not permitted", exception);
         }
-        Objects.requireNonNull(exception);
+        Objects.requireNonNull(exception, "Cannot suppress a null exception.");
     }
 
     public static Throwable[] getSuppressed(Throwable self) {
         return new Throwable[0];
+    }
+}
+
+@Backports(IndexOutOfBoundsException.class)
+final class IndexOutOfBoundsExceptionMethods {
+    public static String construct(int index) {
+        return "Index out of range: " + index;
+    }
+
+    public static String construct(long index) {
+        return "Index out of range: " + index;
     }
 }

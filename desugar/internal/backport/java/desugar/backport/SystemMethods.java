@@ -1,0 +1,42 @@
+package desugar.backport;
+
+import java.util.Locale;
+
+@Backports(System.class)
+final class SystemMethods {
+    public static String lineSeparator() {
+        return System.getProperty("line.separator");
+    }
+}
+
+@Backports(Thread.class)
+final class ThreadMethods {
+    public static void onSpinWait() {
+        // It is only a hint.
+    }
+
+    @SuppressWarnings("deprecation")
+    public static long threadId(Thread self) {
+        return self.getId();
+    }
+}
+
+@Backports(Locale.class)
+final class LocaleMethods {
+    public static Locale ROOT() {
+        return of("", "", "");
+    }
+
+    public static Locale of(String language) {
+        return of(language, "", "");
+    }
+
+    public static Locale of(String language, String country) {
+        return of(language, country, "");
+    }
+
+    @SuppressWarnings("deprecation")
+    public static Locale of(String language, String country, String variant) {
+        return new Locale(language, country, variant);
+    }
+}
