@@ -24,6 +24,8 @@ type class struct {
 	edited bool
 	// callsSuperLate says that the class has a helper that needs its rights to make a super call.
 	callsSuperLate bool
+	// namesTwins says that its constants and descriptors are no longer those of asCompiled.
+	namesTwins bool
 
 	// suspects marks the constants that may not link on the target. It is nil if all do, and all members' types load.
 	suspects []bool
@@ -35,6 +37,7 @@ type class struct {
 	methodNames map[string]bool // to keep helpers' names apart
 	helpers     int
 	renamed     map[string]string // the names that members were compiled with, by their new ones
+	copies      map[*helper]classfile.Ref
 
 	// Only of a host:
 	entry         *input.Entry
@@ -43,7 +46,7 @@ type class struct {
 	original      *classfile.Class // see asCompiled
 	generated     []*class
 	numbers       map[string]int // the last one used for each kind of generated class
-	support       []supportUse
+	shared        []sharedUse
 }
 
 // An origin is a place in a host as it was compiled.
@@ -55,11 +58,14 @@ type origin struct {
 }
 
 func (r *run) newClass(e *input.Entry, loaded input.Loaded) *class {
-	version := e.Version()
-	c := &class{Class: loaded.Class, view: r.viewFor(version), entry: e, source: loaded.Data, compiledMinor: loaded.Minor}
-	c.host, c.compiled = c, c.view.Link(loaded.Header)
-	if r.Target != 0 {
-		c.target = max(r.Target, version)
+	return r.viewFor(e.Version()).newClass(e, loaded)
+}
+
+func (v *view) newClass(e *input.Entry, loaded input.Loaded) *class {
+	c := &class{Class: loaded.Class, view: v, entry: e, source: loaded.Data, compiledMinor: loaded.Minor}
+	c.host, c.compiled = c, v.Link(v.twins().header(e, loaded.Header, loaded.Class))
+	if v.run.Target != 0 {
+		c.target = max(v.run.Target, v.version)
 	}
 	return c
 }
@@ -178,7 +184,7 @@ func (c *class) originOf(m *classfile.Member) origin {
 	if m == nil || c.origin != (origin{}) {
 		return c.origin
 	}
-	return origin{method: m.Name, descriptor: m.Descriptor}
+	return origin{method: m.Name, descriptor: m.Descriptor, vetted: m.Name == realCallName && input.IsMarked(c.Flags, c.Attributes)}
 }
 
 // originAt returns what an instruction stands for.

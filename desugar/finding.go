@@ -141,7 +141,7 @@ func (v *view) missingClass(c *hierarchy.Class) *finding {
 		if c.Name == "java/lang/invoke/SerializedLambda" {
 			remedy = "if the input has been desugared before, desugar its original instead; " + guardedRemedy
 		}
-		return message, remedy
+		return message, v.libraryRemedy(c.Name) + remedy
 	}}
 }
 
@@ -151,13 +151,20 @@ func (v *view) missingMember(ref classfile.Ref) *finding {
 	if known, ok := v.members.Load(ref); ok {
 		return known.(*finding)
 	}
-	ref = classfile.Ref{Owner: strings.Clone(ref.Owner), Name: strings.Clone(ref.Name), Descriptor: strings.Clone(ref.Descriptor), Interface: ref.Interface}
+	ref = cloneRef(ref)
 	f := v.blamePlatform(ref)
 	v.members.Store(ref, f)
 	return f
 }
 
+// cloneRef returns a reference that outlives its class's arena.
+func cloneRef(ref classfile.Ref) classfile.Ref {
+	return classfile.Ref{Owner: strings.Clone(ref.Owner), Name: strings.Clone(ref.Name), Descriptor: strings.Clone(ref.Descriptor), Interface: ref.Interface}
+}
+
 func (v *view) blamePlatform(ref classfile.Ref) *finding {
+	owner := v.Lookup(ref.Owner)
+	ref = v.twins().originalRef(ref)
 	declarerAt := func(release int) string {
 		if found, ok := v.at(release).Lookup(ref.Owner).Resolve(ref.Name, ref.Descriptor); ok && found.Class.Platform {
 			return found.Class.Name
@@ -170,7 +177,7 @@ func (v *view) blamePlatform(ref classfile.Ref) *finding {
 		declarer = declarerAt(defaultMethodsRelease) // it may have been removed
 	}
 	shown := ref
-	if !v.Lookup(ref.Owner).Platform {
+	if !owner.Platform {
 		if shown.Owner = declarer; declarer == "" {
 			return nil
 		}
@@ -192,7 +199,11 @@ func (v *view) blamePlatform(ref classfile.Ref) *finding {
 				last = release
 			}
 		}
-		return v.history(describeMember(shown), first, last)
+		message, remedy := v.history(describeMember(shown), first, last)
+		if twin := v.twins().of(shown.Owner); twin != shown.Owner {
+			message += ", and " + libraryOf(twin).name + " lacks it"
+		}
+		return message, v.libraryRemedy(slices.Collect(classfile.ClassesIn(ref.Descriptor))...) + remedy
 	})}
 }
 
@@ -215,8 +226,9 @@ func describeMember(ref classfile.Ref) string {
 
 // missingDefault is for code that counts on a default of the platform that is still abstract there.
 func (v *view) missingDefault(owner *hierarchy.Class, name string) *finding {
-	symbol := javaMember(method(owner.Name, name, ""))
-	return &finding{code: MissingDefault, symbols: []string{symbol, classfile.BinaryName(owner.Name)}, describe: func() (string, string) {
+	ownerName := v.twins().original(owner.Name)
+	symbol := javaMember(method(ownerName, name, ""))
+	return &finding{code: MissingDefault, symbols: []string{symbol, classfile.BinaryName(ownerName)}, describe: func() (string, string) {
 		return fmt.Sprintf("%s is abstract in %s, and this code counts on its default", symbol, v.platformName()),
 			"implement the method in the class; if it is never called there,"
 	}}

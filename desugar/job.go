@@ -2,6 +2,9 @@ package desugar
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -40,7 +43,9 @@ func jobsFor(inputs []string) ([]*job, error) {
 	seen, classDirs := map[string]bool{}, map[string]*job{}
 	for _, path := range inputs {
 		form, err := input.FormOf(path)
-		if err != nil {
+		if failed, ok := errors.AsType[*fs.PathError](err); ok {
+			return nil, fmt.Errorf("cannot read the input %s: %w", path, failed.Err)
+		} else if err != nil {
 			return nil, err
 		}
 		j := &job{path: path, real: realPath(path), form: form, asArchive: form == input.ArchiveFile}

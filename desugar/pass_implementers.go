@@ -40,6 +40,9 @@ func completeImplementer(u *unit, c *class) error {
 			return err
 		}
 	}
+	if err := u.addBackportForwarders(c, earlier); err != nil {
+		return err
+	}
 	earlier.removeRest(c)
 	return initializeInterfaces(c)
 }

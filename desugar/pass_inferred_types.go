@@ -122,7 +122,8 @@ func (t *inferredType) canServe(c *class, use classfile.Handle) bool {
 		return true // the member is renamed too
 	}
 	if use.Kind == classfile.RefInvokeStatic || use.Name == classfile.InitName {
-		return false
+		use.Descriptor = classfile.RenameIn(use.Descriptor, t.rename)
+		return c.standInFor(use) != nil
 	}
 	return t.has(c, t.rename(use.Owner), use) ||
 		use.Owner == t.name && t.subtypes != nil && !slices.ContainsFunc(t.subtypes, func(subtype string) bool { return !t.has(c, subtype, use) })

@@ -11,7 +11,7 @@ import (
 //	invokespecial I.m(I)  =>  invokestatic Declarer$$Companion.m(Declarer, I)
 //
 // The platform's interfaces have no companions, and a class file below Java 8
-// cannot make such a call on them. Those calls are bound at run time.
+// cannot make such a call on them. Those that have no stand-in are bound at run time.
 func lowerInterfaceCalls(u *unit, c *class) error {
 	if c.release() < defaultMethodsRelease || !c.Pool.Has(classfile.TagInterfaceMethodref) {
 		return nil
@@ -35,7 +35,9 @@ func lowerInterfaceCalls(u *unit, c *class) error {
 				return
 			}
 			from := c.originAt(m, in.PC)
-			if direct, ok := u.directInterfaceCall(c, call, from); !ok {
+			if s := c.standInFor(call); s != nil {
+				u.emitStandIn(a, c, call.Ref, s)
+			} else if direct, ok := u.directInterfaceCall(c, call, from); !ok {
 				late.emit(a, call, from)
 			} else if direct != call {
 				a.Access(direct)
@@ -47,6 +49,9 @@ func lowerInterfaceCalls(u *unit, c *class) error {
 	return replaceLiveHandles(c, func(h classfile.Handle) (classfile.Handle, error) {
 		if !bypassesDispatch(h) {
 			return h, nil
+		}
+		if s := c.standInFor(h); s != nil {
+			return u.useStandIn(c, s)
 		}
 		direct, ok := u.directInterfaceCall(c, h, origin{})
 		if !ok {

@@ -34,7 +34,7 @@ func lowerLambdas(u *unit, c *class) error {
 		}
 		from := c.originAt(m, in.PC)
 		lambda := lambdaclass.Lambda{Site: site, Name: u.nextName(c, lambdaInfix), Major: c.Major, Shared: u.CacheStateless}
-		chooseSerialForm(c, &lambda)
+		chooseSerialForm(c, &lambda, in.Index())
 		a.Fail(reach.open(&lambda, from))
 		made, err := lambda.Build(c.Arena())
 		a.Fail(err)
@@ -52,7 +52,7 @@ const (
 	deserializerName  = "$deserializeLambda$"
 )
 
-func chooseSerialForm(c *class, lambda *lambdaclass.Lambda) {
+func chooseSerialForm(c *class, lambda *lambdaclass.Lambda, constant classfile.Index) {
 	inherits := slices.ContainsFunc(lambda.Interfaces(), func(name string) bool { return c.view.Lookup(name).Serializable })
 	switch {
 	case !lambda.Serializable:
@@ -61,7 +61,11 @@ func chooseSerialForm(c *class, lambda *lambdaclass.Lambda) {
 		}
 		return
 	case lacks(defaultMethodsRelease)(c):
-		lambda.Form = lambdaclass.AsItself{SerialVersionUID: lambdaclass.Fingerprint(c.asCompiled(), lambda.Site, c.view.declaration)}
+		site := lambda.Site
+		if c.namesTwins {
+			site, _ = lambdaclass.SiteOf(c.asCompiled(), constant) // renaming has not changed its shape
+		}
+		lambda.Form = lambdaclass.AsItself{SerialVersionUID: lambdaclass.Fingerprint(c.asCompiled(), site, c.view.declaration)}
 	default:
 		lambda.Form = lambdaclass.AsSerializedLambda{Impl: asRevealed(c.view, lambda.Impl)}
 	}

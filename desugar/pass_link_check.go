@@ -134,7 +134,7 @@ func (l *linkCheck) checkUnfinished() {
 	for _, m := range c.compiled.Unfinished {
 		found, _ := c.compiled.Resolve(m.Name, m.Descriptor)
 		isAbstract := found.Class != nil && found.Class.Platform && found.Class.IsInterface() && found.Flags.Has(classfile.AccAbstract)
-		if isAbstract && c.isLowered() && len(c.compiled.Unknown) == 0 && !isIteratorRemove(found, classfile.Ref{Name: m.Name}) {
+		if isAbstract && c.isLowered() && len(c.compiled.Unknown) == 0 && !isIteratorRemove(found, classfile.Ref{Name: m.Name}) && c.inheritedStandIn(m) == nil {
 			l.require(c, c.origin, c.view.missingDefault(found.Class, m.Name))
 		}
 	}

@@ -1,7 +1,6 @@
 package desugar
 
 import (
-	"cmp"
 	"path"
 	"slices"
 
@@ -63,10 +62,9 @@ func (s *supportClass) header(name string) *hierarchy.Header {
 	return input.NewHeader(c)
 }
 
-// A supportUse asks for a support class in the tree of packages that starts at root.
-type supportUse struct {
-	class *supportClass
-	root  string
+func (s *supportClass) filesFor(use sharedUse) ([]file, error) {
+	data, err := s.build().Bytes()
+	return []file{{path: use.dir + s.name + ".class", data: data, inOwnPackage: true}}, err
 }
 
 // substituteSupportTypes replaces java.lang.Record and java.lang.MatchException wherever the class names them.
@@ -94,29 +92,8 @@ func substituteSupportTypes(_ *unit, c *class) error {
 			dir, _ := path.Split(basePath)
 			pkg, _ := classfile.SplitName(classfile.DecodeText(c.Name))
 			root, _ := input.RootOf(dir, pkg)
-			c.edited, c.host.edited, c.host.support = true, true, append(c.host.support, supportUse{s, root})
+			c.edited, c.host.edited, c.host.shared = true, true, append(c.host.shared, sharedUse{class: s, dir: root})
 		}
 	}
 	return nil
-}
-
-// supportFiles returns the support classes that a container needs and does not have.
-func (r *run) supportFiles(c *input.Container, uses []supportUse) []file {
-	var files []file
-	for _, use := range uses {
-		if path := use.root + use.class.name + ".class"; c.Entry(path) == nil {
-			data, _ := use.class.build().Bytes() // too small to fail
-			files = append(files, file{path: path, data: data})
-		}
-	}
-	if len(files) > 0 && len(c.Variants(input.ModuleInfo)) > 0 {
-		r.add(cause{
-			severity: SeverityWarning, code: SharedPackage,
-			message: "the module now has a package under desugar.runtime; on the module path, only one module can have it",
-			remedy:  "use the class path, or a target of 21 or more (16 if only records are used)",
-		}, Location{File: c.Name})
-	}
-	r.generated.Add(int64(len(files)))
-	slices.SortFunc(files, func(a, b file) int { return cmp.Compare(a.path, b.path) })
-	return files
 }

@@ -11,7 +11,7 @@ import (
 // The Java releases that brought the features that the passes lower.
 const (
 	stackMapsRelease      = 6
-	invokedynamicRelease  = 7 // also addSuppressed and Objects
+	invokedynamicRelease  = 7
 	defaultMethodsRelease = 8 // also SerializedLambda
 	concatRelease         = 9
 	nestsRelease          = 11 // also dynamic constants
@@ -33,6 +33,7 @@ type pass struct {
 
 // passes run in order. A class that one pass adds is seen by all later ones.
 var passes = []pass{
+	{name: "twins", when: hasTwins, run: substituteTwins},
 	{name: "switches", when: (*class).isLowered, run: lowerSwitches},
 	{name: "exact conversions", when: lacksExactConversions, run: lowerExactConversions},
 	{name: "records", when: losesRecords, run: lowerRecords},
@@ -40,17 +41,18 @@ var passes = []pass{
 	{name: "dynamic constants", when: lacks(nestsRelease), run: lowerDynamicConstants, after: "switches"}, // most were its labels
 	{name: "main", when: (*class).isLowered, run: lowerInstanceMain},
 	{name: "lambdas", when: always, run: lowerLambdas},
-	{name: "inserted calls", when: lacks(invokedynamicRelease), run: lowerInsertedCalls},
-	{name: "nestmates", when: (*class).losesNest, run: lowerNestmates, after: "lambdas"},                       // an accessor may call a nestmate
-	{name: "inferred types", when: (*class).isLowered, run: lowerInferredTypes, after: "lambdas"},              // they are in the lambda classes' descriptors
-	{name: "interface calls", when: programLacksDefaults, run: lowerInterfaceCalls, after: "nestmates"},        // accessors call private methods
-	{name: "implementers", when: programLacksDefaults, run: completeImplementer, after: "lambdas"},             // lambda classes inherit defaults
+	{name: "nestmates", when: (*class).losesNest, run: lowerNestmates, after: "lambdas"},                // an accessor may call a nestmate
+	{name: "inferred types", when: (*class).isLowered, run: lowerInferredTypes, after: "lambdas"},       // they are in the lambda classes' descriptors
+	{name: "interface calls", when: programLacksDefaults, run: lowerInterfaceCalls, after: "nestmates"}, // accessors call private methods
+	{name: "implementers", when: programLacksDefaults, run: completeImplementer, after: "lambdas"},      // lambda classes inherit defaults
+	{name: "inherited backports", when: hasDefaultsButLacksBodies, run: inheritBackports},
 	{name: "interface bodies", when: programLacksDefaults, run: moveInterfaceBodies, after: "interface calls"}, // the bodies make such calls
 	{name: "support types", when: lacks(patternsRelease), run: substituteSupportTypes, after: "implementers"},  // forwarders copy descriptors
 	{name: "version", when: (*class).isLowered, run: lowerVersion, after: "records"},                           // it reads the Record attribute
 	{name: "serial version", when: isEditedHost, run: keepSerialVersion, after: "interface bodies"},            // the last to change members
 	{name: "prune", when: isEdited, run: prune, after: "serial version"},
 	{name: "survey", when: hasTarget, run: surveyConstants, after: "prune"}, // only live constants count
+	{name: "backports", when: hasSuspects, run: lowerLibraryCalls, after: "survey"},
 	{name: "narrowed results", when: hasSuspects, run: lowerNarrowedResults, after: "survey"},
 	{name: "shield", when: needsShield, run: shieldFromMissingTypes, after: "survey"},
 	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
@@ -100,8 +102,8 @@ func (r *run) lower(hosts ...*class) {
 			return
 		}
 	}
-	for i := range passes {
-		p := &passes[i]
+	for i := range r.passes {
+		p := &r.passes[i]
 		for _, c := range u.classes {
 			if !p.when(c) {
 				continue

@@ -1,6 +1,7 @@
 package desugar
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -35,8 +36,8 @@ type outcome struct {
 	// content replaces the entry's, unless it is nil.
 	content []byte
 	// added are new files that go beside the entry.
-	added   []file
-	support []supportUse
+	added  []file
+	shared []sharedUse
 	// fresh says that the class was changed, and does not use classes that an earlier run made for it.
 	fresh bool
 }
@@ -46,6 +47,8 @@ type file struct {
 	path   string
 	data   []byte
 	packed archive.Packed
+	// inOwnPackage marks a support class, which does not lie beside its users.
+	inOwnPackage bool
 }
 
 // A sink receives the pieces of one container.
@@ -83,7 +86,7 @@ func (r *run) transform(c *input.Container, s sink) error {
 	const lightest, heaviest, batchesPerWorker = 32 << 10, 512 << 10, 16
 	batchWeight := min(max(r.total/int64(r.Jobs*batchesPerWorker), lightest), heaviest)
 	ahead := 4 * r.Jobs
-	support := map[supportUse]bool{}
+	shared := map[sharedUse]bool{}
 	var queue []*batch
 	for rest := c.Entries; len(rest) > 0 && r.ctx.Err() == nil || len(queue) > 0; {
 		if len(rest) > 0 && len(queue) < ahead && r.ctx.Err() == nil {
@@ -96,15 +99,16 @@ func (r *run) transform(c *input.Container, s sink) error {
 		queue[0], queue = nil, queue[1:]
 		<-b.done
 		for i := 0; i < len(b.pieces) && r.isWriting(); i++ {
-			for _, use := range b.pieces[i].support {
-				support[use] = true
+			for _, use := range b.pieces[i].shared {
+				shared[use] = true
 			}
 			r.check(s.accept(&b.pieces[i]))
 		}
 		r.advance(b.weight)
 	}
 	if r.isWriting() {
-		r.check(s.finish(r.supportFiles(c, slices.Collect(maps.Keys(support)))))
+		files, err := r.sharedFiles(c, slices.Collect(maps.Keys(shared)))
+		r.check(cmp.Or(err, s.finish(files)))
 	}
 	return context.Cause(r.ctx)
 }

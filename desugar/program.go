@@ -1,12 +1,14 @@
 package desugar
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 	"sync"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/platform"
@@ -17,7 +19,8 @@ import (
 type program struct {
 	inputs         *input.Index
 	classpath, lib func() *input.Index // opened at first use
-	views          sync.Map            // of *view, by viewKey
+	twins          func() *twins
+	views          sync.Map // of *view, by viewKey
 }
 
 func (p *program) init(r *run, containers []*input.Container) {
@@ -29,6 +32,7 @@ func (p *program) init(r *run, containers []*input.Container) {
 		})
 	}
 	p.inputs, p.classpath, p.lib = r.store.NewIndex(containers), lazily(r.Classpath), lazily(r.Lib)
+	p.twins = sync.OnceValue(r.findTwins)
 }
 
 // A view is the program as one JVM sees it.
@@ -40,12 +44,17 @@ type view struct {
 	sound   hashCache
 	members sync.Map // of *finding, by the classfile.Ref that does not resolve
 	outers  sync.Map // see outerDeclaration
+
+	standIns sync.Map // see standInFor
+	helpers  sync.Map // see helper
 }
 
 type viewKey struct {
 	release int  // of the platform
 	fromLib bool // the platform is Options.Lib
 	version int  // the highest of a multi-release jar that counts
+	// asCompiled marks a view that only dates members. It has no twins.
+	asCompiled bool
 }
 
 // viewFor returns the view of a class that lies in a version of a multi-release jar, or at 0 in its base.
@@ -63,7 +72,7 @@ func (r *run) view(key viewKey) *view {
 	}
 	v := &view{viewKey: key, run: r}
 	v.Hierarchy = hierarchy.New(v.load)
-	if r.Target != 0 && key.release == max(r.Target, min(key.version, platform.Newest)) { // the others only date members
+	if r.Target != 0 && !key.asCompiled {
 		v.sound = newHashCache(r.total)
 	}
 	known, _ := r.program.views.LoadOrStore(key, v)
@@ -72,21 +81,27 @@ func (r *run) view(key viewKey) *view {
 
 // at returns the same classes over the built-in index of another release.
 func (v *view) at(release int) *view {
-	return v.run.view(viewKey{release: release, version: v.version})
+	return v.run.view(viewKey{release: release, version: v.version, asCompiled: true})
 }
 
 func (v *view) load(name string) *hierarchy.Header {
-	if header := v.platformHeader(name); header != nil {
-		return header
+	if header := v.platformDeclaration(name); header != nil {
+		return v.asPlatform(*header)
 	}
 	if support := supportFor(name); support != nil {
 		return support.header(name)
 	}
-	header := v.programHeader(name)
-	if header != nil && header.IsInterface() {
-		return v.withCompanion(header)
+	if c := backport.Class(name); c != nil {
+		return input.NewHeader(cmp.Or(v.twins().outline(c), c))
 	}
-	return header
+	switch header := v.programHeader(name); {
+	case header != nil && v.twins().isTwin(name):
+		return v.asPlatform(*header)
+	case header != nil && header.IsInterface():
+		return v.withCompanion(header)
+	default:
+		return header
+	}
 }
 
 func (v *view) programEntry(name string) *input.Entry {
@@ -97,7 +112,8 @@ func (v *view) programEntry(name string) *input.Entry {
 }
 
 func (v *view) programHeader(name string) *hierarchy.Header {
-	return v.headerIn(v.programEntry(name), name)
+	e := v.programEntry(name)
+	return v.twins().header(e, v.headerIn(e, name), nil)
 }
 
 func (v *view) headerIn(e *input.Entry, name string) *hierarchy.Header {
@@ -124,27 +140,26 @@ func (v *view) declaration(name string) *classfile.Class {
 	return nil
 }
 
-func (v *view) platformHeader(name string) *hierarchy.Header {
-	var header hierarchy.Header
-	if v.fromLib {
-		found := v.headerIn(v.run.program.lib().Find(name, 0), name)
-		if found == nil {
-			if name == classfile.ObjectClass { // otherwise every use of the platform would be reported
-				v.run.check(usageError("the platform library has no java.lang.Object; it must hold the whole platform, as an SDK's android.jar does"))
-			}
-			return nil
+// platformDeclaration returns a class of the platform as it declares itself, or nil.
+func (v *view) platformDeclaration(name string) *hierarchy.Header {
+	if !v.fromLib {
+		if class, found := platform.Lookup(name, v.release); found {
+			return input.NewHeader(outline(class))
 		}
-		header = *found
-	} else {
-		class, found := platform.Lookup(name, v.release)
-		if !found {
-			return nil
-		}
-		header = *input.NewHeader(outline(class))
+		return nil
 	}
+	found := v.headerIn(v.run.program.lib().Find(name, 0), name)
+	if found == nil && name == classfile.ObjectClass { // otherwise every use of the platform would be reported
+		v.run.check(usageError("the platform library has no java.lang.Object; it must hold the whole platform, as an SDK's android.jar does"))
+	}
+	return found
+}
+
+// asPlatform returns the header of a class that is never desugared: the platform's, or a twin.
+func (v *view) asPlatform(header hierarchy.Header) *hierarchy.Header {
 	header.Platform = true
 	if header.IsInterface() && v.run.Target != 0 {
-		header.LaterDefaults = laterDefaults(&header)
+		header.LaterDefaults = v.laterDefaults(&header)
 	}
 	return &header
 }
@@ -165,11 +180,11 @@ func outline(class platform.Class) *classfile.Class {
 	}
 }
 
-func laterDefaults(header *hierarchy.Header) []hierarchy.Method {
-	newest, _ := platform.Lookup(header.Name, platform.Newest)
+func (v *view) laterDefaults(header *hierarchy.Header) []hierarchy.Method {
+	newest, _ := platform.Lookup(v.twins().original(header.Name), platform.Newest)
 	var methods []hierarchy.Method
 	for _, m := range newest.Methods {
-		later := hierarchy.Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.Flags(m.Flags)}
+		later := hierarchy.Method{Name: m.Name, Descriptor: v.twins().inDescriptor(m.Descriptor), Flags: classfile.Flags(m.Flags)}
 		if flags, _ := header.Declares(later.Key()); flags.Has(classfile.AccAbstract) && !later.Flags.HasAny(classfile.AccAbstract|classfile.AccStatic) {
 			methods = append(methods, later)
 		}

@@ -21,6 +21,8 @@ type Report struct {
 	Changed   int `json:"changed"`   // of those
 	Generated int `json:"generated"` // new classes
 	Lambdas   int `json:"lambdas"`   // sites removed
+	// Backported counts the uses of newer members of the JDK that went to a helper or a library.
+	Backported int `json:"backported"`
 
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Sites is filled only if Options.Detailed is set.
@@ -48,8 +50,8 @@ func (s Site) String() string {
 
 // A collector gathers a report from many goroutines. The order of their calls does not show in it.
 type collector struct {
-	classes, changed, generated, lambdas atomic.Int64
-	refused                              atomic.Bool
+	classes, changed, generated, lambdas, backported atomic.Int64
+	refused                                          atomic.Bool
 
 	mu     sync.Mutex
 	causes map[cause][]Location
@@ -127,7 +129,8 @@ func (c *collector) finish(target int, err error) (*Report, error) {
 	err = c.absorb(err)
 	report := &Report{
 		Target: target, Classes: int(c.classes.Load()), Changed: int(c.changed.Load()),
-		Generated: int(c.generated.Load()), Lambdas: int(c.lambdas.Load()), Diagnostics: []Diagnostic{}, Sites: c.sites,
+		Generated: int(c.generated.Load()), Lambdas: int(c.lambdas.Load()), Backported: int(c.backported.Load()),
+		Diagnostics: []Diagnostic{}, Sites: c.sites,
 	}
 	slices.SortStableFunc(report.Sites, func(a, b Site) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Entry, b.Entry)) // one goroutine added those of a class

@@ -20,6 +20,7 @@ import (
 type run struct {
 	Options
 	collector
+	passes []pass
 
 	ctx      context.Context
 	stop     context.CancelCauseFunc
@@ -35,7 +36,7 @@ type run struct {
 
 // execute does a run's common beginning and end around its work.
 func execute(ctx context.Context, options Options, work func(*run) error) (*Report, error) {
-	r := &run{Options: options}
+	r := &run{Options: options, passes: passes}
 	if err := r.validate(); err != nil {
 		return r.finish(r.Target, err)
 	}

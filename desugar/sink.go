@@ -21,7 +21,7 @@ func verify(p *piece) error {
 // isEmpty spares the reading of directories, which tools store, or deflate to two bytes.
 func isEmpty(e *input.Entry) bool { return e.Size() == 0 && e.Zip.CompressedSize <= 2 }
 
-// firstClass returns the entry whose time and mode a container's support classes take.
+// firstClass returns the entry whose time and mode a container's shared classes take.
 func firstClass(c *input.Container) *input.Entry {
 	return c.Entries[slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
 }

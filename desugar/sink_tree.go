@@ -228,12 +228,16 @@ func (s *treeSink) finish(shared []file) error {
 	return nil
 }
 
-// writeShared writes a support class. For loose class files its path counts from the top of the stage.
+// writeShared writes a shared class. For loose class files a support class's path counts from the top of the stage.
 func (s *treeSink) writeShared(like *input.Entry, f file) error {
 	if !like.Container.Loose {
 		return s.writeBytes(like, f.path, f.data)
 	}
-	out, err := s.job.stage.Create(filepath.FromSlash(f.path), output.Attributes{Permissions: like.Permissions()})
+	local := filepath.FromSlash(f.path)
+	if !f.inOwnPackage {
+		local = filepath.Join(s.job.within, local)
+	}
+	out, err := s.job.stage.Create(local, output.Attributes{Permissions: like.Permissions()})
 	if errors.Is(err, fs.ErrExist) {
 		return nil // class files from another directory needed it too
 	}

@@ -219,8 +219,12 @@ func (s *zipSink) finish(shared []file) error {
 	}
 	if len(shared) > 0 {
 		like := firstClass(s.container)
+		_ = input.InParallel(len(shared), func(i int) error {
+			shared[i].packed = archive.Pack(shared[i].data, false)
+			return nil
+		})
 		for _, f := range shared {
-			if err := s.writer.Add(f.path, templateOf(like), archive.Pack(f.data, false)); err != nil {
+			if err := s.writer.Add(f.path, templateOf(like), f.packed); err != nil {
 				return err
 			}
 		}

@@ -49,7 +49,7 @@ func (r *run) encode(c *class, arena *classfile.Arena) outcome {
 		r.check(c.host.entry.Fault(err))
 		return data
 	}
-	out := outcome{content: bytesOf(c), support: c.support, fresh: !r.usesGenerated(c)}
+	out := outcome{content: bytesOf(c), shared: c.shared, fresh: !r.usesGenerated(c)}
 	if bytes.Equal(out.content, c.source) {
 		return outcome{}
 	}

@@ -25,7 +25,7 @@ type program struct {
 	expected    string
 
 	release, minTarget, minJVM int
-	skip, flags                []string
+	skip, flags, libraries     []string
 }
 
 // A language is what differs between Java, Kotlin and Scala cases.
@@ -85,7 +85,7 @@ func loadPrograms(t *testing.T) []*program {
 	return programs
 }
 
-var headerLine = regexp.MustCompile(`(?m)^// (release|skip|min-target|min-jvm|flags): (.*)$`)
+var headerLine = regexp.MustCompile(`(?m)^// (release|skip|min-target|min-jvm|flags|libraries): (.*)$`)
 
 func loadProgram(t *testing.T, dir string) *program {
 	files := jvmtest.Read(t, dir)
@@ -112,6 +112,8 @@ func loadProgram(t *testing.T, dir string) *program {
 			p.minJVM, err = strconv.Atoi(value)
 		case "skip":
 			p.skip = append(p.skip, strings.Fields(value)...)
+		case "libraries":
+			p.libraries = append(p.libraries, strings.Fields(value)...)
 		case "flags":
 			p.flags = append(p.flags, strings.Fields(value)...)
 		}

@@ -98,18 +98,23 @@ func (s *suite) test(t *testing.T, p *program, c compiler) {
 			if java.Release < p.minJVM {
 				java = jvmtest.Java(t, p.minJVM)
 			}
-			var newRuntime, newJars []string
+			var newJars []string
+			libraries := jvmtest.Jars(t, p.libraries...)
+			newRuntime := slices.Clone(libraries)
 			for _, jar := range runtime {
 				newRuntime = append(newRuntime, s.desugarRuntime(t, jar, m.target))
 			}
 			for i, jar := range jars {
 				classpath := slices.Concat(newJars, newRuntime)
 				if m.originalClasspath {
-					classpath = slices.Concat(jars[:i], runtime)
+					classpath = slices.Concat(jars[:i], runtime, libraries)
 				}
 				newJars = append(newJars, desugarCase(t, p, m, jar, classpath))
 			}
 			s.run(t, p, java, newRuntime, newJars)
+			if p.group == "api" || p.group == "corelib" {
+				s.run(t, p, jvmtest.Java(t, 25), newRuntime, newJars)
+			}
 		})
 	}
 }

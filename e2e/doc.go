@@ -10,6 +10,7 @@
 //	// min-target: N   the lowest target that has the API that the case uses
 //	// min-jvm: N      the oldest JVM that can run it; results for lower targets run on that one
 //	// flags: ARGS     further flags for runs with a target, split at spaces
+//	// libraries: JARS jars of scripts/toolchains for the class path and the run, which are not desugared
 //
 // Subtests are named GROUP/NAME/COMPILER/MODE, so one run is
 //

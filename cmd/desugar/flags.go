@@ -76,7 +76,7 @@ func (f *runFlags) execute(cmd *cobra.Command, inputs []string, writes bool, wor
 		return errReported
 	}
 	if !f.quiet {
-		printSummary(messages, report, writes, time.Since(started))
+		printSummary(messages, report, inputs, writes, time.Since(started))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -19,7 +20,7 @@ func count(n int, one, many string) string {
 	return fmt.Sprint(n, " ", many)
 }
 
-func printSummary(w io.Writer, report *desugar.Report, writes bool, took time.Duration) {
+func printSummary(w io.Writer, report *desugar.Report, inputs []string, writes bool, took time.Duration) {
 	classes := count(report.Classes, "class", "classes")
 	text := fmt.Sprintf("%s removed; %d of %s changed, %d added", count(report.Lambdas, "lambda", "lambdas"), report.Changed, classes, report.Generated)
 	switch {
@@ -27,8 +28,16 @@ func printSummary(w io.Writer, report *desugar.Report, writes bool, took time.Du
 		text = fmt.Sprintf("%s checked; nothing is in the way of Java %d", classes, report.Target)
 	case report.Target != 0:
 		text += fmt.Sprintf(", for Java %d", report.Target)
+		if report.Backported > 0 {
+			text += ", with " + count(report.Backported, "call", "calls") + " backported"
+		}
 	}
-	_, _ = fmt.Fprintf(w, "desugar: %s (%d ms)\n", text, took.Milliseconds())
+	// A build's log has the lines of many runs.
+	subject := count(len(inputs), "input", "inputs")
+	if len(inputs) == 1 {
+		subject = desugar.Printable(filepath.Base(inputs[0]))
+	}
+	_, _ = fmt.Fprintf(w, "desugar: %s (%s, %d ms)\n", text, subject, took.Milliseconds())
 }
 
 func printRefusal(w io.Writer, report *desugar.Report, writes bool) {

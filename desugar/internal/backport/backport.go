@@ -89,6 +89,9 @@ func Bundle(name string) (files [][]byte) {
 
 // Class returns one class of Package, or nil.
 func Class(name string) *classfile.Class {
+	if !strings.HasPrefix(name, Package) {
+		return nil
+	}
 	for _, data := range Bundle(BundleOf(name)) {
 		if c, _ := classfile.Parse(data); c.Name == name { // the generator wrote it
 			return c

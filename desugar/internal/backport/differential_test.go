@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar"
 	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/platform"
 	"example.com/desugar/internal/jvmtest"
@@ -60,6 +61,10 @@ func labelOf(b backport.Backport) string {
 	return label
 }
 
+func methodNameOf(b backport.Backport) string {
+	return strings.NewReplacer(".", "!", "[]", "{}").Replace(labelOf(b))
+}
+
 func selected() []backport.Backport {
 	return slices.DeleteFunc(slices.Clone(backport.All()), func(b backport.Backport) bool { return !regexp.MustCompile(*only).MatchString(labelOf(b)) })
 }
@@ -74,8 +79,7 @@ func callsOf(t *testing.T, backports []backport.Backport, emit func(*classfile.A
 		if signature.Result.IsReference() {
 			signature.Result = classfile.Object
 		}
-		name := strings.NewReplacer(".", "!", "[]", "{}").Replace(labelOf(b))
-		_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, name, signature.Descriptor(), func(a *classfile.Asm) {
+		_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, methodNameOf(b), signature.Descriptor(), func(a *classfile.Asm) {
 			emit(a, b)
 			a.Return(signature.Result)
 		})
@@ -91,15 +95,15 @@ func callsOf(t *testing.T, backports []backport.Backport, emit func(*classfile.A
 func emitRealUse(a *classfile.Asm, b backport.Backport) { a.Call(useOf(b), a.LoadArguments) }
 
 func emitHelperCall(a *classfile.Asm, b backport.Backport) {
-	call := func() {
+	if b.Kind != backport.Constructor {
 		a.LoadArguments()
 		a.Invokestatic(b.Helper)
+		return
 	}
-	if b.Kind == backport.Constructor {
-		a.Construct(b.Owner, []classfile.Type{classfile.MethodTypeOf(b.Helper.Descriptor).Result}, call)
-	} else {
-		call()
-	}
+	a.New(b.Owner)
+	a.Op(classfile.Dup)
+	a.LoadArguments()
+	backport.EmitConstructor(a, useOf(b).Ref, b.Helper)
 }
 
 func harness(t *testing.T) string {
@@ -158,3 +162,79 @@ func TestHelpersBesideTheJDK(t *testing.T) {
 		}
 	}
 }
+
+// lacking returns the backports that a target needs, split by whether the passes can give them.
+func lacking(t *testing.T, options desugar.Options) (available, unavailable []backport.Backport) {
+	refused := map[string]bool{}
+	_, report, _ := desugar.RewriteClasses(t.Context(), callsOf(t, selected(), emitRealUse), options)
+	for _, d := range report.Diagnostics {
+		if d.Code != desugar.MissingClass && d.Code != desugar.MissingMember {
+			t.Fatal(d)
+		}
+		for _, l := range d.Locations {
+			refused[l.Method[:strings.LastIndexByte(l.Method, '(')]] = true
+		}
+	}
+	for _, b := range selected() {
+		switch {
+		case refused[methodNameOf(b)]:
+			unavailable = append(unavailable, b)
+		case !exists(useOf(b).Ref, options.Target):
+			available = append(available, b)
+		}
+	}
+	return available, unavailable
+}
+
+func exists(ref classfile.Ref, release int) bool {
+	c, ok := platform.Lookup(ref.Owner, release)
+	return ok && (slices.ContainsFunc(append(c.Methods, c.Fields...), func(m platform.Member) bool { return m.Name == ref.Name && m.Descriptor == ref.Descriptor }) ||
+		ref.Name != classfile.InitName && slices.ContainsFunc(append(c.Interfaces, c.Super), func(super string) bool {
+			return exists(classfile.Ref{Owner: super, Name: ref.Name, Descriptor: ref.Descriptor}, release)
+		}))
+}
+
+func hasTypesOf(b backport.Backport, release int) bool {
+	for name := range classfile.ClassesIn(useOf(b).Type().Descriptor()) {
+		if _, ok := platform.Lookup(name, release); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// The passes, the helpers and the old JVMs together must do what JDK 25 does.
+func TestDesugaredCallsBesideTheJDK(t *testing.T) {
+	t.Parallel()
+	libraries := jvmtest.Jars(t, "streamsupport", "streamsupport-cfuture", "threetenbp")
+	original := harness(t)
+	want := outcomes(t, 25, original, callsOf(t, selected(), emitRealUse).WriteDir(t, t.TempDir()))
+	for _, target := range []int{5, 6, 7, 8, 11, 17} {
+		t.Run(fmt.Sprint("target", target), func(t *testing.T) {
+			t.Parallel()
+			options := desugar.Options{Target: target, Classpath: libraries}
+			available, unavailable := lacking(t, options)
+			t.Logf("%d backports apply, and %d cannot", len(available), len(unavailable))
+			for _, b := range unavailable {
+				if hasTypesOf(b, target) && !slices.Contains(needNewerTypes[target], labelOf(b)) {
+					t.Errorf("%s is not available, though the target has its types", labelOf(b))
+				}
+			}
+			calls, _, err := desugar.RewriteClasses(t.Context(), callsOf(t, available, emitRealUse), options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			// The harness needs streams to describe some results, so it is lowered no further than 6.
+			options.Target, options.AllowMissing = max(target, 6), []string{"*"}
+			lowered, _, err := desugar.RewriteClasses(t.Context(), jvmtest.Read(t, original), options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			classpath := append([]string{jvmtest.Files(calls).WriteDir(t, t.TempDir()), jvmtest.Files(lowered).WriteDir(t, t.TempDir())}, libraries...)
+			compareOutcomes(t, available, want, outcomes(t, jvmtest.JavaFor(t, target).Release, classpath...))
+		})
+	}
+}
+
+// needNewerTypes lists, by target, the helpers that use a class which their signatures do not show.
+var needNewerTypes = map[int][]string{}

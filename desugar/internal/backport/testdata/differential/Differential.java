@@ -20,6 +20,8 @@ public class Differential {
         NumberAndTextSamples.register();
         CollectionSamples.register();
         IoAndTimeSamples.register();
+        Samples.arguments("AssertionError\\.new.*", d -> new Object[] {d.of("String"), d.oneIn(4) ? null : d.of("Throwable")});
+        Samples.result(".*\\.new\\(.*Throwable\\)", made -> Samples.describe(made) + " from " + Samples.describe(((Throwable) made).getCause()));
 
         int rounds = Integer.parseInt(args[0]);
         Map<String, Method> calls = new TreeMap<>();

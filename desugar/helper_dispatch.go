@@ -1,0 +1,124 @@
+package desugar
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/hierarchy"
+)
+
+const (
+	overridesClass = backport.Package + "Overrides"
+	// realCallName is the method of a dispatcher that runs only on a JVM that has the real one.
+	realCallName = "real$"
+)
+
+// dispatcher returns the method that stands for a virtual call.
+func (plan helperPlan) dispatcher() classfile.Ref {
+	owner, m := plan.bundle, plan.dispatches
+	if owner == "" {
+		_, simple := classfile.SplitName(m.Owner)
+		owner = backport.Package + strings.ReplaceAll(simple, "$", "") + "_" + m.Name + "_"
+	}
+	return method(owner, "call", classfile.WithReceiver(m.Owner, m.Descriptor))
+}
+
+// addDispatcher writes:
+//
+//	static final Overrides overrides = new Overrides(Map.class, "m", R.class, new Class[] {A.class});
+//	static R call(Map self, A a) {
+//		if (overrides.isReal) return self.m(a);
+//		Object selected = overrides.select(self);
+//		if (selected == null) return body(self, a);
+//		if (selected == Overrides.LOCKED) synchronized (self) { return body(self, a); }
+//		return (R) Overrides.invoke(selected, self, new Object[] {a});
+//	}
+func (v *view) addDispatcher(c *classfile.Class, plan helperPlan) error {
+	const objects = "[" + classfile.Object
+	m, call := plan.dispatches, plan.dispatcher()
+	t := classfile.MethodTypeOf(m.Descriptor)
+	overrides := c.Ref(c.AddField(classfile.AccPrivate|classfile.AccStatic|classfile.AccFinal, "overrides", classfile.TypeOf(overridesClass)))
+	_, initializerErr := c.AddMethod(classfile.AccStatic, classfile.ClassInitName, "()V", func(a *classfile.Asm) {
+		a.Construct(overridesClass, []classfile.Type{classType, classfile.String, classType, "[" + classType}, func() {
+			a.LdcClass(classfile.TypeOf(m.Owner))
+			a.LdcString(m.Name)
+			a.LdcClass(t.Result)
+			a.ArrayOf(classClass, len(t.Params), func(i int) { a.LdcClass(t.Params[i]) })
+		})
+		a.Putstatic(overrides)
+		a.Return(classfile.Void)
+	})
+	realCall, realErr := c.AddMethod(classfile.AccPrivate|classfile.AccStatic, realCallName, call.Descriptor, func(a *classfile.Asm) {
+		a.LoadArguments()
+		a.Invokevirtual(m)
+		a.Return(t.Result)
+	})
+	if realErr != nil {
+		return realErr
+	}
+	_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, call.Name, call.Descriptor, func(a *classfile.Asm) {
+		self, selected := a.Params()[0], a.NewLocal(classfile.Object)
+		lacking, special, withSelected := a.NewLabel(), a.NewLabel(), classfile.Shape{Locals: []classfile.Local{selected}}
+		a.Getstatic(overrides)
+		a.Getfield(classfile.Ref{Owner: overridesClass, Name: "isReal", Descriptor: string(classfile.Boolean)})
+		a.Branch(classfile.Ifeq, lacking)
+		a.LoadArguments()
+		a.Invokestatic(c.Ref(realCall))
+		a.Return(t.Result)
+
+		a.Bind(lacking, classfile.EntryFrame)
+		a.Getstatic(overrides)
+		a.Load(self)
+		a.Invokevirtual(method(overridesClass, "select", classfile.MethodDescriptor(classfile.Object, classfile.Object)))
+		a.Store(selected)
+		a.Load(selected)
+		a.Branch(classfile.Ifnonnull, special)
+		a.LoadArguments()
+		a.Invokestatic(plan.body)
+		a.Return(t.Result)
+
+		a.Bind(special, withSelected)
+		if isCollection(v.Lookup(m.Owner)) {
+			overridden := a.NewLabel()
+			a.Load(selected)
+			a.Getstatic(classfile.Ref{Owner: overridesClass, Name: "LOCKED", Descriptor: string(classfile.Object)})
+			a.Branch(classfile.IfAcmpne, overridden)
+			emitLockedCall(a, plan.body)
+			a.Bind(overridden, withSelected)
+		}
+		a.Load(selected, self)
+		emitBoxedArray(a, a.Params()[1:])
+		a.Invokestatic(method(overridesClass, "invoke", classfile.MethodDescriptor(classfile.Object, classfile.Object, classfile.Object, objects)))
+		a.Convert(classfile.Object, t.Result)
+		a.Return(t.Result)
+	})
+	return errors.Join(initializerErr, err)
+}
+
+// isCollection reports whether one of the JDK's synchronized collections can be of a type.
+func isCollection(c *hierarchy.Class) bool {
+	return slices.ContainsFunc(platformSupertypes(c, true), func(super *hierarchy.Class) bool {
+		return super.Name == "java/lang/Iterable" || super.Name == "java/util/Map"
+	})
+}
+
+// emitLockedCall writes: synchronized (self) { return body(self, ...); }
+func emitLockedCall(a *classfile.Asm, body classfile.Ref) {
+	self, threw := a.Params()[0], a.NewLabel()
+	a.Load(self)
+	a.Op(classfile.Monitorenter)
+	start := a.Mark()
+	a.LoadArguments()
+	a.Invokestatic(body)
+	a.Catch(start, a.Mark(), threw, "")
+	a.Load(self)
+	a.Op(classfile.Monitorexit)
+	a.Return(classfile.MethodTypeOf(body.Descriptor).Result)
+
+	a.Bind(threw, classfile.Holding(throwableType))
+	a.Load(self)
+	a.Op(classfile.Monitorexit, classfile.Athrow)
+}

@@ -1,0 +1,24 @@
+package desugar.backport;
+
+import java.io.IOException;
+import java.sql.SQLException;
+
+/** Each gives the message. The passes set the cause once the object is made. */
+@Backports({IOException.class, InternalError.class, LinkageError.class, SQLException.class})
+final class CauseConstructors {
+    public static String construct(String message, Throwable cause) {
+        return message;
+    }
+
+    public static String construct(Throwable cause) {
+        return cause == null ? null : cause.toString();
+    }
+
+    /** Its one older constructor turns a null message into "null". */
+    @Backports(AssertionError.class)
+    static final class OfAssertionError {
+        public static Object construct(String message, Throwable cause) {
+            return message;
+        }
+    }
+}

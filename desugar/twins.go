@@ -1,0 +1,290 @@
+package desugar
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/platform"
+)
+
+// A twinLibrary has the classes of some newer JDK packages under other names. Such a class is the JDK class's twin.
+type twinLibrary struct {
+	name, coordinates string
+	jdk, own          string // how the two names begin
+	telltale          string // a class that shows that the library is there
+	// covers says, for messages, how the names of the JDK classes that it has begin.
+	covers []string
+}
+
+var twinLibraries = [...]twinLibrary{{
+	name: "ThreeTen", coordinates: "org.threeten:threetenbp",
+	jdk: "java/time/", own: "org/threeten/bp/", telltale: "org/threeten/bp/Instant", covers: []string{"java/time/"},
+}, {
+	name: "streamsupport", coordinates: "net.sourceforge.streamsupport:streamsupport and streamsupport-cfuture",
+	jdk: "java/util/concurrent/Complet", own: "java8/util/concurrent/Complet", telltale: "java8/util/concurrent/CompletableFuture",
+	covers: []string{"java/util/concurrent/CompletableFuture", "java/util/concurrent/CompletionStage", "java/util/concurrent/CompletionException"},
+}, {
+	name: "streamsupport", coordinates: "net.sourceforge.streamsupport:streamsupport",
+	jdk: "java/", own: "java8/", telltale: "java8/util/Optional",
+	covers: []string{
+		"java/util/function/", "java/util/stream/", "java/util/Optional", "java/util/Spliterator", "java/util/PrimitiveIterator", "java/util/StringJoiner",
+		"java/util/SplittableRandom", "java/util/IntSummaryStatistics", "java/util/LongSummaryStatistics", "java/util/DoubleSummaryStatistics",
+	},
+}}
+
+// oldestTwinTarget is the Java that the libraries are compiled for.
+const oldestTwinTarget = 6
+
+// libraryOf returns the library that a class belongs to by its name, or nil.
+func libraryOf(className string) *twinLibrary {
+	for i := range twinLibraries {
+		if strings.HasPrefix(className, twinLibraries[i].own) {
+			return &twinLibraries[i]
+		}
+	}
+	return nil
+}
+
+// nameInLibrary returns what a JDK class would be called in a library, or "".
+func nameInLibrary(className string) string {
+	for i := range twinLibraries {
+		if rest, ok := strings.CutPrefix(className, twinLibraries[i].jdk); ok {
+			return twinLibraries[i].own + rest
+		}
+	}
+	return ""
+}
+
+// twins renames the JDK classes that the target lacks and a library has. It is nil in a run without such a library.
+type twins struct {
+	base    *view    // the target's
+	names   sync.Map // of string, by the JDK's name; that name again for a class without a twin
+	headers sync.Map // of *hierarchy.Header, by *input.Entry
+}
+
+func (r *run) findTwins() *twins {
+	if r.Target < oldestTwinTarget || !r.lacksDefaults() {
+		return nil
+	}
+	base := r.viewFor(0)
+	if !slices.ContainsFunc(twinLibraries[:], func(l twinLibrary) bool { return base.programEntry(l.telltale) != nil }) {
+		return nil
+	}
+	return &twins{base: base}
+}
+
+// twins returns nil for a view that shows the classes as they were compiled.
+func (v *view) twins() *twins {
+	if v.asCompiled {
+		return nil
+	}
+	return v.run.program.twins()
+}
+
+// of returns the name of a class's twin, or without one its own.
+func (t *twins) of(className string) string {
+	if t == nil || !strings.HasPrefix(className, "java/") {
+		return className
+	}
+	known, ok := t.names.Load(className)
+	if !ok {
+		className = strings.Clone(className)
+		known, _ = t.names.LoadOrStore(className, t.search(className))
+	}
+	return known.(string)
+}
+
+func (t *twins) search(className string) string {
+	original, inJDK := platform.Lookup(className, platform.Newest)
+	if !inJDK || t.base.platformDeclaration(className) != nil {
+		return className
+	}
+	name := nameInLibrary(className)
+	twin := t.base.headerIn(t.base.programEntry(name), name)
+	if twin == nil || !twin.Flags.Has(classfile.AccPublic) || classfile.ReleaseOf(twin.Major) > t.base.release {
+		return className
+	}
+	// The library's CountedCompleter extends its own ForkJoinTask, which Java 7's pools cannot run.
+	if twin.Super == nameInLibrary(original.Super) && t.of(original.Super) != twin.Super {
+		return className
+	}
+	return name
+}
+
+// original is the inverse of of.
+func (t *twins) original(className string) string {
+	if t == nil {
+		return className
+	}
+	if l := libraryOf(className); l != nil {
+		if name := l.jdk + className[len(l.own):]; t.of(name) == className {
+			return name
+		}
+	}
+	return className
+}
+
+func (t *twins) isTwin(className string) bool { return t.original(className) != className }
+
+// inDescriptor returns a descriptor with twins in it.
+func (t *twins) inDescriptor(descriptor string) string {
+	if t == nil || !t.areNamedIn(descriptor) {
+		return descriptor
+	}
+	return classfile.RenameIn(descriptor, t.of)
+}
+
+// originalRef returns a reference as it was compiled.
+func (t *twins) originalRef(ref classfile.Ref) classfile.Ref {
+	if t != nil {
+		ref.Owner, ref.Descriptor = t.original(ref.Owner), classfile.RenameIn(ref.Descriptor, t.original)
+	}
+	return ref
+}
+
+// areNamedIn reports whether a name, descriptor or signature may have a class with a twin.
+func (t *twins) areNamedIn(text string) bool {
+	for {
+		start := strings.Index(text, "java/")
+		if start < 0 {
+			return false
+		}
+		text = text[start:]
+		end := strings.IndexAny(text, ";<")
+		if end < 0 {
+			end = len(text)
+		}
+		if t.of(text[:end]) != text[:end] {
+			return true
+		}
+		text = text[end:]
+	}
+}
+
+// outline returns a class's supertypes and members with twins in them. It returns
+// nil for a class that stays as it is: one that names no class with a twin,
+// a library's own, or one that converts between the two and so has methods that would merge.
+func (t *twins) outline(c *classfile.Class) *classfile.Class {
+	if t == nil || libraryOf(c.Name) != nil || !t.areNamedBy(c) {
+		return nil
+	}
+	merges, seen := false, map[hierarchy.Key]bool{}
+	renamed := func(members []*classfile.Member) []*classfile.Member {
+		members = slices.Clone(members)
+		for i, m := range members {
+			members[i] = &classfile.Member{Name: m.Name, Descriptor: t.inDescriptor(m.Descriptor), Flags: m.Flags, Attributes: m.Attributes}
+			key := hierarchy.KeyOf(m.Name, members[i].Descriptor)
+			merges, seen[key] = merges || seen[key], true
+		}
+		return members
+	}
+	outline := &classfile.Class{Major: c.Major, Flags: c.Flags, Name: c.Name, Super: t.of(c.Super), Fields: renamed(c.Fields), Methods: renamed(c.Methods)}
+	for _, name := range c.Interfaces {
+		outline.Interfaces = append(outline.Interfaces, t.of(name))
+	}
+	if merges {
+		return nil
+	}
+	return outline
+}
+
+func (t *twins) areNamedBy(c *classfile.Class) bool {
+	for i := range c.Pool.All(classfile.TagUtf8) {
+		if t.areNamedIn(c.Pool.Utf8(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+// header returns a class's header as it will be once it names twins, so that it
+// makes no difference whether the class has been desugared yet. c may be nil.
+func (t *twins) header(e *input.Entry, compiled *hierarchy.Header, c *classfile.Class) *hierarchy.Header {
+	if t == nil || compiled == nil {
+		return compiled
+	}
+	if known, ok := t.headers.Load(e); ok {
+		return known.(*hierarchy.Header)
+	}
+	read := func(arena *classfile.Arena) *classfile.Class {
+		loaded, err := t.base.run.store.Peek(e, arena)
+		t.base.run.check(err)
+		return loaded.Class
+	}
+	if c == nil {
+		arena := input.BorrowArena()
+		defer input.ReturnArena(arena)
+		if c = read(arena); c == nil {
+			return compiled
+		}
+	}
+	header := compiled
+	if outline := t.outline(c); outline != nil {
+		header = input.NewHeader(outline)
+		header.Declaration = sync.OnceValue(func() *classfile.Class {
+			if c := read(nil); c != nil && c.RenameTypes(t.of) == nil {
+				return c
+			}
+			return nil
+		})
+	}
+	known, _ := t.headers.LoadOrStore(e, header)
+	return known.(*hierarchy.Header)
+}
+
+// companionNames returns the classes in which a library may keep the static and default methods of a JDK class.
+func companionNames(className string) (names []string) {
+	pkg, simple := classfile.SplitName(nameInLibrary(className))
+	if pkg == "" {
+		return nil
+	}
+	outer, nested, isNested := strings.Cut(simple, "$")
+	for _, name := range [...]string{outer + "s", "Ref" + outer + "s", "J8" + outer, outer} {
+		if isNested {
+			names = append(names, pkg+name+"$"+nested)
+		}
+		names = append(names, pkg+name)
+	}
+	return names
+}
+
+// companion returns a library's public static method with a name and descriptor,
+// from the companions of some classes, or the zero Ref.
+func (t *twins) companion(classNames []string, name, descriptor string) classfile.Ref {
+	if t == nil {
+		return classfile.Ref{}
+	}
+	for _, className := range classNames {
+		for _, companion := range companionNames(t.original(className)) {
+			c := t.base.Lookup(companion)
+			if flags, _ := c.Declares(hierarchy.KeyOf(name, descriptor)); flags.Has(classfile.AccPublic|classfile.AccStatic) && c.Flags.Has(classfile.AccPublic) {
+				return method(c.Name, name, descriptor)
+			}
+		}
+	}
+	return classfile.Ref{}
+}
+
+// libraryRemedy names the libraries that would give the target the missing ones among some classes, or returns "".
+func (v *view) libraryRemedy(classNames ...string) string {
+	if v.run.Target < oldestTwinTarget || !v.run.lacksDefaults() {
+		return ""
+	}
+	var wanted []string
+	for _, l := range twinLibraries {
+		isCovered := func(name string) bool {
+			return slices.ContainsFunc(l.covers, func(start string) bool { return strings.HasPrefix(name, start) })
+		}
+		if slices.ContainsFunc(classNames, isCovered) && v.programEntry(l.telltale) == nil {
+			wanted = append(wanted, l.coordinates)
+		}
+	}
+	if wanted == nil {
+		return ""
+	}
+	return "put " + strings.Join(wanted, " and ") + " on --classpath and on the program's own; or "
+}
