@@ -31,7 +31,8 @@ func (u *unit) require(c *class, from origin, f *finding) {
 		return // it repeats sites that are reported, or exempt, where they were written
 	}
 	why := cause{code: f.code, symbol: f.symbols[0]}
-	if u.allows(f.symbols...) || f.code != SerialVersion && c.view.isExempt(c.asCompiled(), from, 0) {
+	checksFirst := libraryOf(c.Name) != nil && c.view.twins() != nil // it passes work to the JDK's classes where there are any
+	if u.allows(f.symbols...) || f.code != SerialVersion && (checksFirst || c.view.isExempt(c.asCompiled(), from, 0)) {
 		if !u.Detailed {
 			return
 		}

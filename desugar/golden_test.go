@@ -104,6 +104,9 @@ func goldenText(t *testing.T, jar []byte) string {
 	var texts []string
 	classes := jvmtest.Unzip(t, jar)
 	for _, name := range classes.Names() {
+		if strings.Contains(name, "$Backport$Overrides$") {
+			continue // it is written in Java, and no pass made it
+		}
 		c, err := classfile.Parse(classes[name])
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)

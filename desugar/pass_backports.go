@@ -82,19 +82,20 @@ func (u *unit) useStandIn(c *class, s *standIn) (classfile.Handle, error) {
 // mayInheritBackports reports whether a class may leave an interface's method to the JDK, where the target has no body for it.
 func mayInheritBackports(c *class) bool {
 	k := c.compiled
-	if !c.isLowered() || c.IsInterface() || k.Superclass == nil {
+	if c.IsInterface() || k.Superclass == nil {
 		return false
 	}
 	if len(k.Superinterfaces) == 0 && !k.Superclass.Flags.Has(classfile.AccAbstract) {
 		return false // it has all from its superclass
 	}
-	for ; k != nil && !k.Platform; k = k.Superclass {
+	for k != nil && !k.Platform {
+		k = k.Superclass
 	}
 	return k != nil && (len(c.compiled.Unfinished) > 0 || k.Name != classfile.ObjectClass)
 }
 
 func hasDefaultsButLacksBodies(c *class) bool {
-	return !programLacksDefaults(c) && mayInheritBackports(c)
+	return c.isLowered() && !programLacksDefaults(c) && mayInheritBackports(c)
 }
 
 // inheritBackports is completeImplementer for a target that has default methods.
@@ -104,7 +105,7 @@ func inheritBackports(u *unit, c *class) error { return u.addBackportForwarders(
 //
 //	class Stack extends ArrayList implements HasFirst { }  =>  ... { public Object getFirst() { return List_getFirst.getFirst(this); } }
 func (u *unit) addBackportForwarders(c *class, earlier earlierForwarders) error {
-	if !mayInheritBackports(c) {
+	if !c.isLowered() && earlier == nil || !mayInheritBackports(c) {
 		return nil
 	}
 	candidates := slices.Clone(c.compiled.Unfinished)

@@ -15,20 +15,20 @@ import (
 
 const usesNewerAPI = `import java.util.*;
 	public class Main {
-		interface Test { boolean on(String s); }
-		static class Names extends ArrayList<String> {}
+		interface Test { boolean on(Class<?> c); }
+		static class Worker extends Thread {}
 		static Object one() { return Optional.empty(); }
 		static Object two() { return Optional.empty(); }
 		static Object three() { return Optional.empty(); }
 		static Object four() { return Optional.empty(); }
-		static Object inherited(Names names) { return names.getFirst(); }
-		static Test reference() { return String::isBlank; }
+		static Object inherited(Worker worker) { return worker.isVirtual(); }
+		static Test reference() { return Class::isRecord; }
 		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
-		static Object constructor() { return new IndexOutOfBoundsException(1); }
+		static Object constructor() { return new Thread(null, null, "", 0, true); }
 		static Object nested() { return Base64.Encoder.class; }
 		public static void main(String[] args) {
 			try { one(); } catch (NoClassDefFoundError e) { System.out.println("no class"); }
-			try { reference().on(""); } catch (NoSuchMethodError e) { System.out.println("no method"); }
+			try { reference().on(Main.class); } catch (NoSuchMethodError e) { System.out.println("no method"); }
 		}
 	}`
 
@@ -36,9 +36,9 @@ var newerAPIErrors = []string{
 	"missing-class java.util.Base64$Encoder",
 	"missing-class java.util.Optional",
 	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
-	"missing-member java.lang.IndexOutOfBoundsException.<init>",
-	"missing-member java.lang.String.isBlank",
-	"missing-member java.util.ArrayList.getFirst",
+	"missing-member java.lang.Class.isRecord",
+	"missing-member java.lang.Thread.<init>",
+	"missing-member java.lang.Thread.isVirtual",
 }
 
 func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
@@ -47,10 +47,10 @@ func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 	checked := wantErrors(t, classes, "--target 7", newerAPIErrors...)
 	checked.says(t,
 		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
-		"method boolean java.lang.String.isBlank() is not in Java 7; it exists since Java 11", "Main.reference()LMain$Test; (Main.java:10)",
-		"java.util.ArrayList.getFirst() is not in Java 7; it exists since Java 21", "use --target 21",
-		"constructor java.lang.IndexOutOfBoundsException(int) is not in Java 7; it exists since Java 9")
-	wantErrors(t, classes, "--target 20", "missing-member java.util.ArrayList.getFirst")
+		"method boolean java.lang.Class.isRecord() is not in Java 7; it exists since Java 16", "Main.reference()LMain$Test; (Main.java:10)",
+		"java.lang.Thread.isVirtual() is not in Java 7; it exists since Java 21", "use --target 21",
+		"constructor java.lang.Thread(ThreadGroup, Runnable, String, long, boolean) is not in Java 7; it exists since Java 9")
+	wantErrors(t, classes, "--target 20", "missing-member java.lang.Thread.isVirtual")
 	wantErrors(t, classes, "--target 21")
 
 	dir := t.TempDir()
@@ -78,11 +78,11 @@ func TestAllowMissingGlobs(t *testing.T) {
 	for glob, want := range map[string][]string{
 		"*":                        nil,
 		"java.*":                   nil,
-		"java.util.*":              all[2:5],
-		"java/lang/*":              {all[0], all[1], all[5]},
+		"java.util.*":              all[2:],
+		"java/lang/*":              all[:2],
 		"java.util.Base64.Encoder": all[1:],
-		"java.util.ArrayList":      all[:5],
-		"*.getFirst":               all[:5],
+		"java.lang.Thread":         all[:4],
+		"*.isVirtual":              all[:5],
 		"java.util":                all,
 	} {
 		v := wantErrors(t, classes, "--target 7 --allow-missing "+glob, want...)
@@ -163,12 +163,13 @@ func TestIgnoreJRERequirement(t *testing.T) {
 			@IgnoreJRERequirement Stored reference() { return ProcessHandle::current; }
 			@IgnoreJRERequirement Source anonymous() { return () -> new Source() { public Object get() { return Optional.empty(); } }; }
 			@IgnoreJRERequirement class Nested { Object get() { return field != null ? field : method(); } }
-			Source unmarked() { return () -> new StringJoiner("").add("".strip()); }
+			Source unmarked() { return () -> new StringJoiner("").add(Main.class.getNestHost().getName()); }
 			public static void main(String[] args) {}
 		}`
 	classes := compileMain(t, 11, source)
-	wantErrors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.String.strip")
-	wantErrors(t, classes, "--target 8", "missing-member java.lang.String.strip")
+	wantErrors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.Class.getNestHost").
+		says(t, "put net.sourceforge.streamsupport:streamsupport on --classpath")
+	wantErrors(t, classes, "--target 8", "missing-member java.lang.Class.getNestHost")
 }
 
 func TestMissingSupertypeIsAnErrorWhereItMatters(t *testing.T) {
@@ -199,14 +200,14 @@ func TestLibReplacesTheIndex(t *testing.T) {
 			public int compare(String a, String b) { return a.length() - b.length(); }
 			public static void main(String[] args) {
 				System.out.println(Collections.max(Arrays.asList("bb", "a", "c"), new Main().reversed().thenComparing(Comparator.naturalOrder())));
+				if (args.length > 0) Main.class.toGenericString();
 			}
 		}`)
-	missing := []string{
-		"missing-member java.util.Comparator.naturalOrder", "missing-member java.util.Comparator.reversed", "missing-member java.util.Comparator.thenComparing",
-	}
+	missing := []string{"missing-member java.lang.Class.toGenericString"}
 	wantErrors(t, classes, "--target 7", missing...)
 	wantErrors(t, classes, "--target 8 --lib "+runtimeJar(t, 7), missing...).says(t, "not in the platform given by --lib (the JDK has it since Java 8)")
 	wantMain(t, 8, "c", lowerToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 8)))
+	wantMain(t, 7, "c", lowerToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 7), "--allow-missing", "*.toGenericString"))
 
 	cmd := jvmtest.Command(t, jvmtest.Binary(t), "check", classes, "--target", "7", "--lib", jarOfClasses(t, classes, "Main"))
 	if messages, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(messages), "has no java.lang.Object") {

@@ -1,6 +1,4 @@
 // release: 8
-// min-jvm: 8
-// flags: --allow-missing *
 // Kotlin's function literals and SAM conversions capture, box, return Unit and adapt their arguments as before.
 package kotlin_lambdas
 

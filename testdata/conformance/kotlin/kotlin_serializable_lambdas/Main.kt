@@ -1,5 +1,4 @@
 // release: 8
-// min-target: 6
 // Kotlin's serializable SAM conversions, annotated lambdas and references survive a round trip; plain lambdas
 // are refused. A class with lambdas keeps its default serialVersionUID.
 package kotlin_serializable_lambdas

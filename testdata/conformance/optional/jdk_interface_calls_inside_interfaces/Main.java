@@ -4,7 +4,7 @@
 // a static method and a lambda. The interface verifies, and each call works where the JVM has the method.
 package jdk_interface_calls_inside_interfaces;
 
-import java.util.*;
+import java.util.function.*;
 
 public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
@@ -12,20 +12,20 @@ public class Main {
     interface Source {
         Object get();
 
-        default Object inDefault() { return Comparator.naturalOrder(); }
-        static Object inStatic() { return Comparator.reverseOrder(); }
-        static Source inLambda() { return () -> Comparator.naturalOrder(); }
+        default Object inDefault() { return Function.identity(); }
+        static Object inStatic() { return UnaryOperator.identity(); }
+        static Source inLambda() { return () -> Function.identity(); }
     }
 
     interface Constants {
-        Object ORDER = MODERN ? Comparator.reverseOrder() : Collections.reverseOrder();
+        Object ORDER = MODERN ? Function.identity().toString() : "none";
     }
 
     static void attempt(String what, Source source) {
         boolean linked;
         try {
-            linked = source.get() instanceof Comparator;
-        } catch (NoSuchMethodError e) {
+            linked = source.get() != null;
+        } catch (LinkageError e) {
             linked = false;
         }
         System.out.println(what + " " + (linked == MODERN));
@@ -36,6 +36,6 @@ public class Main {
         attempt("default", any::inDefault);
         attempt("static", Source::inStatic);
         attempt("lambda", Source.inLambda());
-        System.out.println("initialiser " + (Constants.ORDER instanceof Comparator));
+        System.out.println("initialiser " + (Constants.ORDER != null));
     }
 }

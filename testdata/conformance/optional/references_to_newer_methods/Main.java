@@ -10,7 +10,6 @@ public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
 
     interface Get<T> { T get(); }
-    interface Edit<T> { T apply(T value); }
 
     static void check(String expected, Get<Object> modern) {
         try {
@@ -21,14 +20,13 @@ public class Main {
     }
 
     public static void main(String[] args) {
-        List<String> words = Arrays.asList("b", "c", "a");
         check("a", () -> {
-            Get<Comparator<String>> natural = Comparator::naturalOrder;
-            return Collections.min(words, natural.get());
+            Get<java.util.function.Function<Object, Object>> identity = java.util.function.Function::identity;
+            return identity.get().apply("a");
         });
         check("c", () -> {
-            Edit<Comparator<String>> reverse = Comparator::reversed;
-            return Collections.min(words, reverse.apply(String.CASE_INSENSITIVE_ORDER));
+            Get<java.util.stream.Stream<String>> stream = Arrays.asList("c")::stream;
+            return stream.get().iterator().next();
         });
         check("1970-01-01T00:00:00Z", () -> {
             Get<Object> instant = new Date(0)::toInstant;

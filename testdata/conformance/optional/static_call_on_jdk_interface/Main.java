@@ -9,7 +9,7 @@ import java.util.*;
 public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
 
-    static Comparator<String> nothing() {
+    static <T> T nothing() {
         System.out.println("argument evaluated");
         return null;
     }
@@ -18,7 +18,8 @@ public class Main {
         List<String> words = Arrays.asList("b", "c", "a");
         boolean linked = true;
         try {
-            Collections.sort(words, Comparator.<String>naturalOrder());
+            java.util.function.Function.identity();
+            Collections.sort(words, null);
         } catch (LinkageError e) {
             linked = false;
             Collections.sort(words);
@@ -26,7 +27,7 @@ public class Main {
         System.out.println(words + " " + (linked == MODERN));
 
         try {
-            Map.Entry.<String, String>comparingByKey(nothing());
+            Comparator.<String, String>comparing(nothing());
             System.out.println("accepted null");
         } catch (NullPointerException e) {
             System.out.println("failed as expected: " + MODERN);

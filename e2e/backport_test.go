@@ -1,0 +1,169 @@
+package e2e
+
+import (
+	"bytes"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/desugar/internal/jvmtest"
+)
+
+// helpersIn returns the helpers of a jar or directory, without their hashes.
+func helpersIn(t *testing.T, output string) (names []string) {
+	for _, name := range jvmtest.Read(t, output).Names() {
+		if dir, rest, isHelper := strings.Cut(name, "$Backport$"); isHelper {
+			names = append(names, dir+strings.Split(strings.TrimSuffix(rest, ".class"), "$")[0])
+		}
+	}
+	return names
+}
+
+func TestOnlyHelpersThatAreUsedAreWritten(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 25, `public class Main { public static void main(String[] args) {
+		System.out.println(Integer.hashCode(3) + new java.util.ArrayList<>(java.util.Arrays.asList("a")).getFirst());
+	} }`)
+	lowered := lowerToJar(t, classes, "--target", "7")
+	wantEqual(t, "helpers for 7", helpersIn(t, lowered), []string{"List_getFirst", "Overrides"})
+	wantMain(t, 7, "3a", lowered)
+	wantEqual(t, "helpers for 21", helpersIn(t, lowerToJar(t, classes, "--target", "21")), nil)
+	wantEqual(t, "helpers without a target", helpersIn(t, lowerToJar(t, classes)), nil)
+}
+
+func TestHelpersGoBesideALoneClassFile(t *testing.T) {
+	t.Parallel()
+	dir := compileFor(t, 11, map[string]string{
+		"app/Main.java": `package app; public class Main { public static void main(String[] args) { System.out.print(java.util.Map.of("k", 1)); } }`,
+	}).WriteDir(t, t.TempDir())
+	out := t.TempDir()
+	jvmtest.Desugar(t, filepath.Join(dir, "app/Main.class"), "-o", filepath.Join(out, "app")+"/", "--target", "8")
+	jvmtest.Desugar(t, filepath.Join(dir, "app/Main.class"), "--in-place", "--target", "8")
+	for _, classes := range []string{out, dir} {
+		wantEqual(t, "the output", jvmtest.Java(t, 8).Run(t, []string{classes}, "app.Main"), "{k=1}")
+	}
+}
+
+func TestJarsThatShareAPackageAgreeOnHelpers(t *testing.T) {
+	t.Parallel()
+	classes := jvmtest.Javac(t, 25).CompileText(t, map[string]string{"Main.java": `import java.util.*;
+		class Other { static Object last() { return List.of(1, 2).getLast() + " ".strip(); } }
+		public class Main { public static void main(String[] args) { System.out.println(Other.last() + " " + List.of(1, 2).getLast()); } }`})
+	for _, target := range []string{"5", "7", "8"} {
+		other, main := lowerToJar(t, jarOfClasses(t, classes, "Other"), "--target", target), lowerToJar(t, jarOfClasses(t, classes, "Main"), "--target", "7")
+		mainFiles, shared := jvmtest.Read(t, main), 0
+		for name, data := range jvmtest.Read(t, other) {
+			if same := mainFiles[name]; same != nil {
+				if shared++; !bytes.Equal(same, data) {
+					t.Errorf("targets 7 and %s give two classes the name %s", target, name)
+				}
+			}
+		}
+		if target == "7" && shared == 0 {
+			t.Error("the jars share no helper, so the test shows nothing")
+		}
+		wantMain(t, 8, "2 2", other, main)
+		wantMain(t, 8, "2 2", main, other)
+	}
+}
+
+func TestHelpersOnTheModulePath(t *testing.T) {
+	t.Parallel()
+	library := jvmtest.Javac(t, 25).CompileText(t, map[string]string{
+		"module-info.java": `module library { exports library; }`,
+		"library/Ends.java": `package library; import java.util.*;
+			public class Ends { public static String of(List<String> list) { return list.getFirst() + list.reversed() + "a".indent(1).strip(); } }`,
+	})
+	app := jvmtest.Javac(t, 25).CompileText(t, map[string]string{
+		"module-info.java": `module app { requires library; exports app to library; }`,
+		"app/Main.java": `package app; import java.util.*;
+			public class Main extends ArrayList<String> {
+				@Override public String getFirst() { return "own"; }
+				public static void main(String[] args) {
+					System.out.print(library.Ends.of(new Main()) + library.Ends.of(new LinkedList<>(List.of("x", "y").reversed())) + List.of("z").getFirst());
+				}
+			}`,
+	}, "--module-path", library)
+	var modules []string
+	for _, classes := range []string{library, app} {
+		modules = append(modules, lowerToJar(t, classes, "--target", "11"))
+		for _, name := range helpersIn(t, modules[len(modules)-1]) {
+			if dir := path.Dir(name); dir != "app" && dir != "library" {
+				t.Errorf("%s is in a package of its own", name)
+			}
+		}
+	}
+	for _, java := range []int{11, 17, 25} {
+		printed := jvmtest.Java(t, java).Run(t, nil, "--module-path", jvmtest.Classpath(modules...), "--module", "app/app.Main")
+		wantEqual(t, "the output", printed, "own[]ay[x, y]az")
+	}
+}
+
+func TestOverrideInAClassWhoseOtherMethodsNameMissingTypes(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `import java.util.*;
+		public class Main extends HashMap<String, String> {
+			public void accept(java.util.concurrent.atomic.LongAdder missing) { }
+			@Override public String getOrDefault(Object key, String fallback) { return "own"; }
+			public static class Plain extends TreeMap<String, String> { public void accept(java.util.concurrent.atomic.LongAdder missing) { } }
+		}
+		class Runner { public static void main(String[] args) {
+			for (Map<String, String> map : Arrays.<Map<String, String>>asList(new Main(), new Main.Plain())) System.out.print(map.getOrDefault("key", " default"));
+		} }`)
+	lowered := lowerToJar(t, classes, "--target", "7", "--allow-missing", "*.LongAdder")
+	wantEqual(t, "the output", jvmtest.Java(t, 7).Run(t, []string{lowered}, "Runner"), "own default")
+}
+
+func TestLinkErrorsNameTheLibraries(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `public class Main {
+		Object stream(java.util.List<?> list) { return list.stream(); }
+		Object time() { return java.time.Year.now(); }
+		Object future() { return new java.util.concurrent.CompletableFuture<>(); }
+	}`)
+	missing := []string{"missing-class java.time.Year", "missing-class java.util.concurrent.CompletableFuture", "missing-member java.util.List.stream"}
+	wantErrors(t, classes, "--target 7", missing...).
+		says(t, "org.threeten:threetenbp", "put net.sourceforge.streamsupport:streamsupport on", "streamsupport-cfuture")
+	wantErrors(t, classes, "--target 7 -cp "+jvmtest.Jar(t, "streamsupport"), missing[:2]...).says(t, "streamsupport-cfuture")
+	wantErrors(t, classes, "--target 7 -cp "+jvmtest.Classpath(twinLibraries(t)...))
+	if v := wantErrors(t, classes, "--target 5 -cp "+jvmtest.Classpath(twinLibraries(t)...), missing...); strings.Contains(v.messages, "threeten") {
+		t.Errorf("libraries for Java 6 are offered for Java 5:\n%s", v.messages)
+	}
+}
+
+func TestWhatATwinLacksIsAnError(t *testing.T) {
+	t.Parallel()
+	libraries := "--target 7 -cp " + jvmtest.Classpath(twinLibraries(t)...)
+	classes := compileMain(t, 25, `import java.util.stream.*;
+		public class Main {
+			interface Own extends Stream<String> { }
+			Object direct(java.time.format.DateTimeFormatter f) { return f.localizedBy(null); }
+			Object inherited(Own own) { return own.gather(null); }
+		}`)
+	wantErrors(t, classes, libraries, "missing-member java.time.format.DateTimeFormatter.localizedBy", "missing-member java.util.stream.Stream.gather").
+		says(t, "it exists since Java 10, and ThreeTen lacks it")
+	wantErrors(t, compileMain(t, 8, `public abstract class Main implements java.time.chrono.ChronoLocalDate { }`), libraries, "cannot-lower").
+		says(t, "java.time.chrono.ChronoLocalDate, which is a class in ThreeTen")
+}
+
+func TestAConverterBetweenTwinsKeepsItsTypes(t *testing.T) {
+	t.Parallel()
+	library := jvmtest.Jar(t, "threetenbp")
+	classes := compileMain(t, 8, `class Converter {
+			static String kind(java.time.Year year) { return "JDK"; }
+			static String kind(org.threeten.bp.Year year) { return "ThreeTen"; }
+		}
+		public class Main { public static void main(String[] args) { System.out.println(Converter.kind(java.time.Year.of(1))); } }`, "-cp", library)
+	wantErrors(t, classes, "--target 7 -cp "+library, "missing-class java.time.Year")
+	wantMain(t, 7, "ThreeTen", lowerToJar(t, classes, "--target", "7", "-cp", library, "--allow-missing", "java.time.Year"), library)
+}
+
+func TestTwinLibrariesMayBeAmongTheInputs(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `public class Main { public static void main(String[] args) {
+		java.util.Arrays.asList(1, 2).stream().map(java.time.Year::of).forEach(System.out::println);
+	} }`)
+	jars := append(twinLibraries(t), jarOfClasses(t, classes, "Main"))
+	wantMain(t, 7, "1\n2", desugarTogether(t, jars, "--target", "7")...)
+}
