@@ -247,8 +247,12 @@ final class ByteAndCharSamples extends IoAndTimeSamples {
 
         @Override
         public int write(ByteBuffer bytes) throws IOException {
-            write(bytes.get());
-            return 1;
+            // It takes all, since Java 7's own writer drops what a channel leaves.
+            int count = bytes.remaining();
+            while (bytes.hasRemaining()) {
+                write(bytes.get());
+            }
+            return count;
         }
 
         @Override

@@ -86,6 +86,11 @@ final class CollectionProbes {
         return text.append(')').toString();
     }
 
+    /** Marks probes that no program for Java 5 can make, since nothing stands in for java.util.function there. */
+    private static Samples.Probe withFunctions(Samples.Probe... probes) {
+        return () -> "<functions" + all(probes) + ">";
+    }
+
     /** For what the running JDK's own classes throw, whose messages vary. */
     static String unworded(Samples.Probe... probes) {
         return all(probes).replaceAll("(!\\w+)\\([^)]*\\)", "$1");
@@ -145,7 +150,7 @@ final class CollectionProbes {
     private static String readOnly(Collection<Object> c) {
         return all(() -> c.size(), () -> c.isEmpty(), () -> c.contains("a"), () -> c.contains(null), () -> c.containsAll(Arrays.asList("a", "b")),
                 () -> c.toString().length(), () -> c.toArray().getClass().getName(), () -> sorted(Arrays.asList(c.toArray(new Object[3]))), () -> iterator(c.iterator()),
-                () -> c.add("a"), () -> c.addAll(NONE), () -> c.remove("z"), () -> c.removeAll(NONE), () -> c.retainAll(c), () -> c.removeIf(e -> false), act(() -> c.clear()));
+                () -> c.add("a"), () -> c.addAll(NONE), () -> c.remove("z"), () -> c.removeAll(NONE), () -> c.retainAll(c), withFunctions(() -> c.removeIf(e -> false)), act(() -> c.clear()));
     }
 
     private static String readOnlyList(List<Object> list) {
@@ -155,7 +160,7 @@ final class CollectionProbes {
                 () -> list.listIterator(list.size()).previous(), () -> list.listIterator().previous(), () -> list.listIterator(1).previousIndex(), () -> list.listIterator(-1),
                 act(() -> list.listIterator().set("a")), act(() -> list.listIterator().add("a")), () -> list.subList(-1, 0), () -> list.subList(0, 20), () -> list.subList(1, 0),
                 () -> list.set(9, "a"), act(() -> list.add(9, "a")), () -> list.addAll(0, NONE), () -> list.remove(9), act(() -> list.sort(null)),
-                act(() -> list.replaceAll(e -> e)), () -> call(list, "removeFirst"), () -> call(list, "removeLast"));
+                withFunctions(act(() -> list.replaceAll(e -> e))), () -> call(list, "removeFirst"), () -> call(list, "removeLast"));
     }
 
     static String immutableList(List<Object> list) {
@@ -179,8 +184,8 @@ final class CollectionProbes {
         return refusals(map) + all(() -> map, () -> map.toString().length(), () -> map.hashCode(), () -> map.equals(new HashMap<>(map)), () -> new HashMap<>(map).equals(map),
                 () -> map.get("a"), () -> map.get(null), () -> map.getOrDefault("b", "none"), () -> map.containsKey("a"), () -> map.containsKey(null),
                 () -> map.containsValue("a"), () -> map.containsValue(null), () -> copy(map).equals(map), () -> ((Map<Object, Object>) copy(map)).put("a", "a"),
-                act(() -> map.replaceAll((k, v) -> v)), () -> map.computeIfAbsent("z", k -> null), () -> map.computeIfPresent("z", (k, v) -> v),
-                () -> map.compute("z", (k, v) -> v), () -> map.merge("a", "a", (a, b) -> a), () -> map.entrySet().iterator().next().setValue("a"),
+                withFunctions(act(() -> map.replaceAll((k, v) -> v)), () -> map.computeIfAbsent("z", k -> null), () -> map.computeIfPresent("z", (k, v) -> v),
+                        () -> map.compute("z", (k, v) -> v), () -> map.merge("a", "a", (a, b) -> a)), () -> map.entrySet().iterator().next().setValue("a"),
                 () -> readOnly(map.keySet()), () -> readOnly(map.values()), () -> readOnly((Set<Object>) (Set<?>) map.entrySet()));
     }
 

@@ -35,14 +35,14 @@ final class ConcurrentSamples {
         Samples.type("TimeUnit", d -> TimeUnit.MILLISECONDS);
         Samples.type("ExecutorService", d -> {
             if (d.oneIn(8)) {
-                return ForkJoinPool.commonPool();
+                return commonPool();
             }
             ExecutorService service = new java.util.concurrent.ThreadPoolExecutor(0, 1, 1, TimeUnit.MILLISECONDS, new LinkedBlockingDeque<>());
             service.submit(() -> CollectionProbes.all(CollectionProbes.act(() -> Thread.sleep(1))));
             return service;
         });
         Samples.describer("Executor", executor -> "Executor");
-        Samples.describer("ExecutorService", service -> "terminated " + ((ExecutorService) service).isTerminated());
+        Samples.describer("ExecutorService", service -> (service == commonPool() ? "common, " : "") + "terminated " + ((ExecutorService) service).isTerminated());
         Samples.describer("ForkJoinTask", task -> "done " + ((Future<?>) task).isDone());
         Samples.describer("FutureTask", task -> state((Future<?>) task));
         Samples.describer("CompletableFuture", future -> state((Future<?>) future));
@@ -87,6 +87,14 @@ final class ConcurrentSamples {
             arguments[1] = d.oneIn(8) ? arguments[1] : new Fields();
             return arguments;
         });
+    }
+
+    private static ExecutorService commonPool() {
+        try {
+            return ForkJoinPool.commonPool();
+        } catch (NoSuchMethodError onJava7) {
+            return null;
+        }
     }
 
     private static CompletableFuture<Object> future(Draw d) {

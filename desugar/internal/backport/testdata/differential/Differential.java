@@ -16,6 +16,8 @@ import java.util.TreeMap;
  * names types by text, and prints only what all JVMs agree on.
  */
 public class Differential {
+    private static final String TEMPORARY = System.getProperty("java.io.tmpdir");
+
     public static void main(String[] args) throws Exception {
         NumberAndTextSamples.register();
         CollectionSamples.register();
@@ -30,10 +32,12 @@ public class Differential {
                 calls.put(m.getName().replace('!', '.').replace("{}", "[]"), m);
             }
         }
+        new Watchdog().start();
         PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, "UTF-8")));
         for (Map.Entry<String, Method> call : calls.entrySet()) {
             for (int round = 0; round < rounds; round++) {
-                out.println(call.getKey() + "\t" + escaped(outcome(call.getKey(), call.getValue(), round)));
+                Watchdog.current = call.getKey() + ", round " + round;
+                out.println(call.getKey() + "\t" + escaped(outcome(call.getKey(), call.getValue(), round).replace(TEMPORARY, "TMP")));
             }
         }
         out.flush();
@@ -64,5 +68,33 @@ public class Differential {
             }
         }
         return line.toString();
+    }
+
+    /** Ends a run in which one call hangs, and says where. */
+    private static final class Watchdog extends Thread {
+        static volatile String current;
+
+        private final Thread watched = Thread.currentThread();
+
+        Watchdog() {
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            String before;
+            do {
+                before = current;
+                try {
+                    sleep(60000);
+                } catch (InterruptedException e) {
+                    return;
+                }
+            } while (before != current);
+            Throwable where = new Throwable("stuck in " + before);
+            where.setStackTrace(watched.getStackTrace());
+            where.printStackTrace();
+            System.exit(1);
+        }
     }
 }

@@ -24,12 +24,10 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Files in the temporary directory. Its name differs between runs, so no sample fails with a path in its message. */
+/** Files in the temporary directory, whose name Differential masks. */
 final class FileSamples extends IoAndTimeSamples {
     private static final Path ROOT = Paths.get(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     private static Path written;
-    private static Object[] named = new Object[1];
-    private static boolean isForTheCall = true;
 
     static void register() {
         Samples.describer("Path", path -> describe((Path) path));
@@ -55,10 +53,9 @@ final class FileSamples extends IoAndTimeSamples {
         Samples.arguments("Files\\.writeString\\(Path,CharSequence,Open.*", d -> args(target(d), badText(d), options(d)));
         Samples.arguments("Files\\.writeString\\(Path,CharSequence,Charset.*", d -> args(target(d), badText(d), charset(d), options(d)));
         Samples.arguments("PrintWriter\\.new\\(File,Charset\\)", d -> args(orNull(d, file("out", new byte[2]).toFile()), charset(d)));
-        Samples.arguments("PrintWriter\\.new\\(String,Charset\\)", d -> nameAndCharset(d));
+        Samples.arguments("PrintWriter\\.new\\(String,Charset\\)", d -> args(orNull(d, file("out", new byte[2]).toString()), charset(d)));
         Samples.result("(Files\\.newBufferedWriter|PrintWriter\\.new)\\(.*", made -> {
             ((Writer) made).append("a\u00e9").close();
-            named[0] = "";
             return describe(written);
         });
         Samples.arguments("Files\\.mismatch.*", d -> {
@@ -68,10 +65,10 @@ final class FileSamples extends IoAndTimeSamples {
                 other[d.between(0, other.length - 1)]++;
             }
             Path first = file("first", content);
-            return args(orNull(d, first), orNull(d, d.oneIn(8) ? first : file("second", other)));
+            return args(orNull(d, first), orNull(d, d.oneIn(8) ? d.pick(first, missing()) : file("second", other)));
         });
 
-        Samples.arguments("Files\\.list\\(.*", d -> args(orNull(d, tree().resolve(d.pick("", "a", "a/b", "empty", "links", "links/toA")))));
+        Samples.arguments("Files\\.list\\(.*", d -> args(orNull(d, tree().resolve(d.pick("", "a", "a/b", "empty", "links", "links/toA", "gone")))));
         Samples.arguments("Files\\.walk\\(Path,File.*", d -> args(start(d), visitOptions(d)));
         Samples.arguments("Files\\.walk\\(Path,int.*", d -> args(start(d), d.between(-1, 4), visitOptions(d)));
         Samples.arguments("Files\\.find\\(.*", d -> args(start(d), d.between(-1, 4), new Matcher(d.random.nextBoolean()), visitOptions(d)));
@@ -117,19 +114,16 @@ final class FileSamples extends IoAndTimeSamples {
         return written = Files.write(ROOT.resolve(name), content);
     }
 
+    private static Path missing() {
+        return ROOT.resolve("missing/file");
+    }
+
     private static Path textFile(Draw d) throws IOException {
-        return orNull(d, file("text", encodedText(d)));
+        return orNull(d, d.oneIn(10) ? missing() : file("text", encodedText(d)));
     }
 
     private static Path target(Draw d) throws IOException {
-        return orNull(d, file("out", new byte[] {1, 2, 3, 4, 5}));
-    }
-
-    /** The file's name must not be printed. So only a round's second set has it, until the result is described. */
-    private static Object[] nameAndCharset(Draw d) throws IOException {
-        Charset charset = charset(d);
-        isForTheCall = !isForTheCall;
-        return named = args(orNull(d, isForTheCall && charset != null ? file("out", new byte[2]).toString() : ""), charset);
+        return orNull(d, d.oneIn(10) ? missing() : file("out", new byte[] {1, 2, 3, 4, 5}));
     }
 
     private static String shortText(Draw d) {
@@ -154,7 +148,7 @@ final class FileSamples extends IoAndTimeSamples {
     }
 
     private static Path start(Draw d) throws IOException {
-        return orNull(d, tree().resolve(d.pick("", "a", "a/one", "empty", "links", "links/toA", "links/broken", "loop")));
+        return orNull(d, tree().resolve(d.pick("", "a", "a/one", "empty", "links", "links/toA", "links/broken", "loop", "gone")));
     }
 
     private static Path tree() throws IOException {

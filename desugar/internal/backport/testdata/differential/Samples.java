@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** How values are made and described, by the simple names of their types. */
 final class Samples {
@@ -16,9 +18,14 @@ final class Samples {
     }
 
     private static final Map<String, Maker> makers = new HashMap<>();
-    private static final Map<String, Maker> argumentMakers = new LinkedHashMap<>();
+    private static final Map<Pattern, Maker> argumentMakers = new LinkedHashMap<>();
     private static final Map<String, Describer> describers = new HashMap<>();
-    private static final Map<String, Describer> resultDescribers = new LinkedHashMap<>();
+    private static final Map<Pattern, Describer> resultDescribers = new LinkedHashMap<>();
+
+    // Caches. Functions describe values in other threads too.
+    private static final Map<String, Maker> argumentMakersByLabel = new HashMap<>();
+    private static final Map<String, Describer> resultDescribersByLabel = new HashMap<>();
+    private static final Map<Class<?>, Describer> describersByClass = new ConcurrentHashMap<>();
 
     /** Says how to make a value of a type: "int", "byte[]", "List". */
     static void type(String name, Maker maker) {
@@ -29,7 +36,7 @@ final class Samples {
 
     /** Says how to make all arguments, as an Object[], for labels that match. Null leaves a round to the types' makers. */
     static void arguments(String labelPattern, Maker maker) {
-        argumentMakers.put(labelPattern, maker);
+        argumentMakers.put(Pattern.compile(labelPattern), maker);
     }
 
     /** Says how to describe values of a type. That of a value's nearest supertype is used. */
@@ -41,7 +48,7 @@ final class Samples {
 
     /** Says how to describe the results, null too, of labels that match. */
     static void result(String labelPattern, Describer describer) {
-        resultDescribers.put(labelPattern, describer);
+        resultDescribers.put(Pattern.compile(labelPattern), describer);
     }
 
     static Maker makerOf(String type) {
@@ -52,26 +59,24 @@ final class Samples {
     }
 
     static Maker argumentsFor(String label) {
-        return firstMatch(argumentMakers, label);
+        return firstMatch(argumentMakers, argumentMakersByLabel, label);
     }
 
-    private static final Map<String, Boolean> matches = new HashMap<>();
-
-    private static <T> T firstMatch(Map<String, T> byPattern, String label) {
-        for (Map.Entry<String, T> entry : byPattern.entrySet()) {
-            String key = entry.getKey() + " " + label;
-            if (!matches.containsKey(key)) {
-                matches.put(key, label.matches(entry.getKey()));
-            }
-            if (matches.get(key)) {
-                return entry.getValue();
+    private static <T> T firstMatch(Map<Pattern, T> byPattern, Map<String, T> known, String label) {
+        if (!known.containsKey(label)) {
+            known.put(label, null);
+            for (Map.Entry<Pattern, T> entry : byPattern.entrySet()) {
+                if (entry.getKey().matcher(label).matches()) {
+                    known.put(label, entry.getValue());
+                    break;
+                }
             }
         }
-        return null;
+        return known.get(label);
     }
 
     static String describeResult(String label, Object value) {
-        Describer special = firstMatch(resultDescribers, label);
+        Describer special = firstMatch(resultDescribers, resultDescribersByLabel, label);
         return special == null ? describe(value) : attempt(() -> special.describe(value));
     }
 
@@ -91,20 +96,27 @@ final class Samples {
             boolean worded = !(value instanceof NullPointerException || value instanceof ClassCastException || value instanceof ArrayStoreException);
             return value.getClass().getSimpleName() + (worded ? "(" + ((Throwable) value).getMessage() + ")" : "");
         }
+        if (!describersByClass.containsKey(value.getClass())) {
+            describersByClass.put(value.getClass(), nearestDescriber(value.getClass()));
+        }
+        return attempt(() -> describersByClass.get(value.getClass()).describe(value));
+    }
+
+    private static Describer nearestDescriber(Class<?> start) {
         List<Class<?>> types = new ArrayList<>();
-        types.add(value.getClass());
+        types.add(start);
         for (int i = 0; i < types.size(); i++) {
             Class<?> type = types.get(i);
             String name = type.getName().substring(Math.max(type.getName().lastIndexOf('.'), type.getName().lastIndexOf('$')) + 1);
             if (describers.containsKey(name)) {
-                return attempt(() -> describers.get(name).describe(value));
+                return describers.get(name);
             }
             if (type.getSuperclass() != null) {
                 types.add(type.getSuperclass());
             }
             types.addAll(java.util.Arrays.asList(type.getInterfaces()));
         }
-        return value.toString();
+        return value -> value.toString();
     }
 
     interface Probe {
@@ -116,7 +128,9 @@ final class Samples {
         try {
             Object outcome = probe.run();
             return outcome instanceof String ? (String) outcome : describe(outcome);
-        } catch (Exception e) {
+        } catch (LinkageError | VirtualMachineError e) {
+            throw e;
+        } catch (Exception | Error e) {
             return "!" + describe(e);
         }
     }

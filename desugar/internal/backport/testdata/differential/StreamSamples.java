@@ -42,6 +42,9 @@ final class StreamSamples {
     /** What the functions were called with, which shows laziness and closing. */
     static final StringBuffer TRACE = new StringBuffer();
 
+    /** Whether this round's result of takeWhile or dropWhile is read without a limit, which takes another path. */
+    private static boolean readsAll;
+
     static <T> T traced(Object call, T result) {
         TRACE.append(call).append(';');
         return result;
@@ -78,6 +81,10 @@ final class StreamSamples {
         Samples.arguments("Builder\\.add\\(int\\)", d -> new Object[] {IntStream.builder(), d.round});
         Samples.arguments("Builder\\.add\\(long\\)", d -> new Object[] {LongStream.builder(), (long) d.round});
         Samples.arguments("Builder\\.add\\(double\\)", d -> new Object[] {DoubleStream.builder(), (double) d.round});
+        Samples.arguments("\\w*Stream\\.iterate\\(.*", d -> {
+            readsAll = false;
+            return CollectionSamples.arguments(d);
+        });
         Samples.describer("Builder", builder -> "Builder");
 
         Samples.result("Builder\\.add\\(.*", b -> drain(b instanceof Stream.Builder ? ((Stream.Builder<?>) b).build() : b instanceof IntStream.Builder
@@ -86,7 +93,7 @@ final class StreamSamples {
         Samples.result("(Int|Long|Double)?Stream\\.(\\w+While|iterate|mapMulti\\w*)\\(.*", value -> {
             BaseStream<?, ?> stream = (BaseStream<?, ?>) value;
             String before = TRACE.toString();
-            String elements = drain(stream);
+            String elements = drain(stream, readsAll);
             stream.close();
             return before + elements + (stream.isParallel() ? TRACE.indexOf("closed") >= 0 : TRACE);
         });
@@ -173,6 +180,10 @@ final class StreamSamples {
     }
 
     private static IntStream numbers(Draw d) {
+        readsAll = d.label.contains("While") && d.oneIn(2);
+        if (readsAll && d.label.contains("takeWhile") && d.oneIn(3)) {
+            return IntStream.of(0).flatMap(first -> IntStream.iterate(first, n -> n + 1));
+        }
         int[] numbers = new int[d.oneIn(20) ? 3000 : d.between(0, 6)];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = i < numbers.length - 6 ? i % 2 : d.between(0, 6);
@@ -183,9 +194,13 @@ final class StreamSamples {
 
     /** A sequential stream may be endless. */
     private static String drain(BaseStream<?, ?> stream) {
+        return drain(stream, false);
+    }
+
+    private static String drain(BaseStream<?, ?> stream, boolean ends) {
         Stream<?> boxed = stream instanceof IntStream ? ((IntStream) stream).boxed() : stream instanceof LongStream ? ((LongStream) stream).boxed()
                 : stream instanceof DoubleStream ? ((DoubleStream) stream).mapToObj(x -> Long.toHexString(Double.doubleToLongBits(x))) : (Stream<?>) stream;
-        List<Object> elements = Arrays.asList((stream.isParallel() ? boxed : boxed.limit(200)).toArray());
+        List<Object> elements = Arrays.asList((ends || stream.isParallel() ? boxed : boxed.limit(200)).toArray());
         return (stream.isParallel() ? "parallel" : "") + (elements.size() > 30 ? elements.size() + " hashing to " + elements.hashCode() : elements);
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.StreamSupport;
 final class PrimitiveStreams {
     static LongStream cut(LongStream stream, LongPredicate predicate, boolean takes) {
         Objects.requireNonNull(predicate);
-        return StreamSupport.longStream(new Cut(stream.spliterator(), predicate, takes), stream.isParallel()).onClose(stream::close);
+        return StreamSupport.longStream(new Cut(stream.filter(element -> true), predicate, takes), stream.isParallel()).onClose(stream::close);
     }
 
     static IntStream cut(IntStream stream, IntPredicate predicate, boolean takes) {
@@ -45,17 +45,18 @@ final class PrimitiveStreams {
         }), hasNext, true);
     }
 
-    /** Reads its source in order, and is split only into batches of what it has read, which makes it right in parallel. */
+    /** The Cut of StreamMethods, for longs. */
     static final class Cut extends Spliterators.AbstractLongSpliterator implements LongConsumer {
-        final Spliterator.OfLong source;
+        final LongStream stream;
         final LongPredicate predicate;
         final boolean takes;
+        Spliterator.OfLong source;
         boolean prefixEnded;
         long current;
 
-        Cut(Spliterator.OfLong source, LongPredicate predicate, boolean takes) {
+        Cut(LongStream stream, LongPredicate predicate, boolean takes) {
             super(Long.MAX_VALUE, ORDERED);
-            this.source = source;
+            this.stream = stream;
             this.predicate = predicate;
             this.takes = takes;
         }
@@ -66,7 +67,28 @@ final class PrimitiveStreams {
         }
 
         @Override
+        public void forEachRemaining(LongConsumer action) {
+            if (!takes || source != null || prefixEnded || stream.isParallel()) {
+                while (tryAdvance(action)) {
+                    continue;
+                }
+                return;
+            }
+            prefixEnded = true;
+            stream.allMatch(element -> {
+                boolean taken = predicate.test(element);
+                if (taken) {
+                    action.accept(element);
+                }
+                return taken;
+            });
+        }
+
+        @Override
         public boolean tryAdvance(LongConsumer action) {
+            if (source == null && !prefixEnded) {
+                source = stream.spliterator();
+            }
             while (!(takes && prefixEnded) && source.tryAdvance(this)) {
                 prefixEnded = prefixEnded || !predicate.test(current);
                 if (takes != prefixEnded) {

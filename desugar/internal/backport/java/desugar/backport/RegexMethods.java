@@ -60,9 +60,10 @@ final class PatternMethods {
 @Backports(Matcher.class)
 final class MatcherMethods {
     public static Matcher appendReplacement(Matcher self, StringBuilder target, String replacement) {
-        if (hasMatch(self)) {
-            Objects.requireNonNull(target);
+        if (!hasMatch(self)) {
+            throw new IllegalStateException("No match found");
         }
+        Objects.requireNonNull(target);
         StringBuffer piece = new StringBuffer();
         try {
             return self.appendReplacement(piece, replacement);

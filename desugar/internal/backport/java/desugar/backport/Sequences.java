@@ -61,6 +61,14 @@ final class DequeEnds {
 
 @Backports(SortedSet.class)
 final class SortedSetEnds {
+    public static <E> void addFirst(SortedSet<E> self, E element) {
+        throw new UnsupportedOperationException();
+    }
+
+    public static <E> void addLast(SortedSet<E> self, E element) {
+        throw new UnsupportedOperationException();
+    }
+
     public static <E> E getFirst(SortedSet<E> self) {
         return self.first();
     }
@@ -150,6 +158,14 @@ final class LinkedSetEnds {
 
 @Backports(SortedMap.class)
 final class SortedMapEnds {
+    public static <K, V> V putFirst(SortedMap<K, V> self, K key, V value) {
+        throw new UnsupportedOperationException();
+    }
+
+    public static <K, V> V putLast(SortedMap<K, V> self, K key, V value) {
+        throw new UnsupportedOperationException();
+    }
+
     public static <K, V> Map.Entry<K, V> firstEntry(SortedMap<K, V> self) {
         return Sequences.end(self, false, false);
     }

@@ -77,20 +77,22 @@ final class StreamMethods {
 
     private static <T> Stream<T> cut(Stream<T> stream, Predicate<? super T> predicate, boolean takes) {
         Objects.requireNonNull(predicate);
-        return StreamSupport.stream(new Cut<T>(stream.spliterator(), predicate, takes), stream.isParallel()).onClose(stream::close);
+        // The idle stage uses up the receiver at once, as the real method does.
+        return StreamSupport.stream(new Cut<T>(stream.filter(element -> true), predicate, takes), stream.isParallel()).onClose(stream::close);
     }
 
     /** Reads its source in order, and is split only into batches of what it has read, which makes it right in parallel. */
     static final class Cut<T> extends Spliterators.AbstractSpliterator<T> implements Consumer<T> {
-        final Spliterator<T> source;
+        final Stream<T> stream;
         final Predicate<? super T> predicate;
         final boolean takes;
+        Spliterator<T> source;
         boolean prefixEnded;
         T current;
 
-        Cut(Spliterator<T> source, Predicate<? super T> predicate, boolean takes) {
+        Cut(Stream<T> stream, Predicate<? super T> predicate, boolean takes) {
             super(Long.MAX_VALUE, ORDERED);
-            this.source = source;
+            this.stream = stream;
             this.predicate = predicate;
             this.takes = takes;
         }
@@ -100,8 +102,30 @@ final class StreamMethods {
             current = element;
         }
 
+        /** Pulling buffers all of an inner stream of flatMap, which may be endless. So where it can, this lets the stream push. */
+        @Override
+        public void forEachRemaining(Consumer<? super T> action) {
+            if (!takes || source != null || prefixEnded || stream.isParallel()) {
+                while (tryAdvance(action)) {
+                    continue;
+                }
+                return;
+            }
+            prefixEnded = true;
+            stream.allMatch(element -> {
+                boolean taken = predicate.test(element);
+                if (taken) {
+                    action.accept(element);
+                }
+                return taken;
+            });
+        }
+
         @Override
         public boolean tryAdvance(Consumer<? super T> action) {
+            if (source == null && !prefixEnded) {
+                source = stream.spliterator();
+            }
             while (!(takes && prefixEnded) && source.tryAdvance(this)) {
                 prefixEnded = prefixEnded || !predicate.test(current);
                 if (takes != prefixEnded) {

@@ -43,6 +43,7 @@ final class ByteBufferMethods {
     public static ByteBuffer put(ByteBuffer self, int index, ByteBuffer source, int offset, int length) {
         ByteBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         ByteBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         target.put(range);
         return self;
     }
@@ -86,6 +87,7 @@ final class CharBufferMethods {
     public static CharBuffer put(CharBuffer self, int index, CharBuffer source, int offset, int length) {
         CharBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         CharBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         if (range.hasArray()) {
             target.put(range);
         } else { // views of the same bytes may overlap, and old JVMs copy them forward
@@ -149,6 +151,7 @@ final class ShortBufferMethods {
     public static ShortBuffer put(ShortBuffer self, int index, ShortBuffer source, int offset, int length) {
         ShortBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         ShortBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         if (range.hasArray()) {
             target.put(range);
         } else { // views of the same bytes may overlap, and old JVMs copy them forward
@@ -198,6 +201,7 @@ final class IntBufferMethods {
     public static IntBuffer put(IntBuffer self, int index, IntBuffer source, int offset, int length) {
         IntBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         IntBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         if (range.hasArray()) {
             target.put(range);
         } else { // views of the same bytes may overlap, and old JVMs copy them forward
@@ -247,6 +251,7 @@ final class LongBufferMethods {
     public static LongBuffer put(LongBuffer self, int index, LongBuffer source, int offset, int length) {
         LongBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         LongBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         if (range.hasArray()) {
             target.put(range);
         } else { // views of the same bytes may overlap, and old JVMs copy them forward
@@ -296,6 +301,7 @@ final class FloatBufferMethods {
     public static FloatBuffer put(FloatBuffer self, int index, FloatBuffer source, int offset, int length) {
         FloatBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         FloatBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         if (range.hasArray()) {
             target.put(range);
         } else { // views of the same bytes may overlap, and old JVMs copy them forward
@@ -349,6 +355,7 @@ final class DoubleBufferMethods {
     public static DoubleBuffer put(DoubleBuffer self, int index, DoubleBuffer source, int offset, int length) {
         DoubleBuffer target = BufferMethods.narrowed(BufferMethods.writableIfHeap(self).duplicate(), index, length);
         DoubleBuffer range = BufferMethods.narrowed(source.duplicate(), offset, length);
+        BufferMethods.writable(target); // old JVMs let an empty range pass
         if (range.hasArray()) {
             target.put(range);
         } else { // views of the same bytes may overlap, and old JVMs copy them forward

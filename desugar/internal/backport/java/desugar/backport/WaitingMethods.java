@@ -51,7 +51,8 @@ final class ProcessMethods {
     }
 
     public static boolean waitFor(Process self, Duration duration) throws InterruptedException {
-        return self.waitFor(TimeUnit.NANOSECONDS.convert(duration), TimeUnit.NANOSECONDS);
+        // With a very negative timeout, the sum in Java 8's default overflows and it waits for ever.
+        return self.waitFor(Math.max(TimeUnit.NANOSECONDS.convert(duration), 0), TimeUnit.NANOSECONDS);
     }
 
     private static boolean hasExitValue(Process process) {

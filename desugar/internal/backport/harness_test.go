@@ -1,0 +1,165 @@
+package backport_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/platform"
+	"example.com/desugar/internal/jvmtest"
+)
+
+// This file drives testdata/differential, which calls each backport with seeded samples and prints what happens.
+
+var (
+	only   = flag.String("only", "", "test the backports whose labels, such as List.of(Object), match this `regexp`")
+	rounds = flag.Int("rounds", 200, "calls for each backport; an old JVM makes a quarter of them")
+	show   = flag.Bool("show", false, "log what the JDK's methods give")
+)
+
+func simpleName(t classfile.Type) string {
+	return t.JavaName()[strings.LastIndexAny(t.JavaName(), ".$")+1:]
+}
+
+// useOf returns what a program does to use the member. A constructor gives the new object.
+func useOf(b backport.Backport) classfile.Handle {
+	owner, _ := platform.Lookup(b.Owner, platform.Newest)
+	ref := classfile.Ref{Owner: b.Owner, Name: b.Name, Descriptor: b.Descriptor, Interface: classfile.Flags(owner.Flags).Has(classfile.AccInterface)}
+	kind := [...]classfile.ReferenceKind{
+		backport.Static: classfile.RefInvokeStatic, backport.Instance: classfile.RefInvokeVirtual,
+		backport.Field: classfile.RefGetStatic, backport.Constructor: classfile.RefNewInvokeSpecial,
+	}[b.Kind]
+	if ref.Interface && b.Kind == backport.Instance {
+		kind = classfile.RefInvokeInterface
+	}
+	if b.Name == "newKeySet" {
+		ref.Descriptor = strings.Replace(b.Descriptor, "java/util/Set", "java/util/concurrent/ConcurrentHashMap$KeySetView", 1)
+	}
+	return classfile.Handle{Kind: kind, Ref: ref}
+}
+
+// labelOf returns "List.of(Object,Object)". Of two that differ only in their results, the one that gives an Object ends in a star.
+func labelOf(b backport.Backport) string {
+	var params []string
+	t := classfile.MethodTypeOf(b.Descriptor)
+	for _, param := range t.Params {
+		params = append(params, simpleName(param))
+	}
+	label := fmt.Sprintf("%s.%s(%s)", simpleName(classfile.TypeOf(b.Owner)), strings.Replace(b.Name, "<init>", "new", 1), strings.Join(params, ","))
+	isTwin := func(other backport.Backport) bool {
+		return other != b && other.Name == b.Name && slices.Equal(classfile.MethodTypeOf(other.Descriptor).Params, t.Params)
+	}
+	if t.Result == classfile.Object && slices.ContainsFunc(backport.Of(b.Owner), isTwin) {
+		label += "*"
+	}
+	return label
+}
+
+func methodNameOf(b backport.Backport) string {
+	return strings.NewReplacer(".", "!", "[]", "{}").Replace(labelOf(b))
+}
+
+func selected() []backport.Backport {
+	labels := regexp.MustCompile(*only)
+	return slices.DeleteFunc(slices.Clone(backport.All()), func(b backport.Backport) bool { return !labels.MatchString(labelOf(b)) })
+}
+
+// callsOf returns the class Calls, with a method for each backport whose body emit writes.
+func callsOf(t *testing.T, backports []backport.Backport, emit func(*classfile.Asm, backport.Backport)) jvmtest.Files {
+	t.Helper()
+	c := classfile.New(classfile.NewestMajor, classfile.AccPublic|classfile.AccSuper, "Calls", classfile.ObjectClass)
+	var errs []error
+	for _, b := range backports {
+		signature := useOf(b).Type()
+		if signature.Result.IsReference() {
+			signature.Result = classfile.Object
+		}
+		_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, methodNameOf(b), signature.Descriptor(), func(a *classfile.Asm) {
+			emit(a, b)
+			a.Return(signature.Result)
+		})
+		errs = append(errs, err)
+	}
+	data, err := c.Bytes()
+	if err = errors.Join(append(errs, err)...); err != nil {
+		t.Fatal(err)
+	}
+	return jvmtest.Files{"Calls.class": data}
+}
+
+func emitRealUse(a *classfile.Asm, b backport.Backport) { a.Call(useOf(b), a.LoadArguments) }
+
+func harness(t *testing.T) string {
+	return jvmtest.Javac(t, 25).Compile(t, jvmtest.Read(t, "testdata/differential"), "--release", "8")
+}
+
+// outcomes runs the harness, and returns its lines by label.
+func outcomes(t *testing.T, java, calls int, classpath ...string) map[string][]string {
+	t.Helper()
+	dir := t.TempDir()
+	cmd := jvmtest.Java(t, java).Command(t, classpath, "-Djava.io.tmpdir="+dir, "-Duser.timezone=Europe/Paris", "Differential", fmt.Sprint(calls))
+	cmd.Dir = dir // where a JVM that crashes leaves its log
+	byLabel := map[string][]string{}
+	for line := range strings.Lines(jvmtest.Output(t, cmd)) {
+		label, outcome, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+		byLabel[label] = append(byLabel[label], outcome)
+	}
+	for label, lines := range byLabel {
+		if len(lines) != calls {
+			t.Fatalf("%s was called %d times, not %d", label, len(lines), calls)
+		}
+	}
+	return byLabel
+}
+
+var reference struct {
+	sync.Mutex
+	byLabel map[string][]string
+}
+
+// outcomesOfTheJDK returns what JDK 25's own methods give. The tests share one run.
+func outcomesOfTheJDK(t *testing.T) map[string][]string {
+	t.Helper()
+	reference.Lock()
+	defer reference.Unlock()
+	if reference.byLabel == nil {
+		reference.byLabel = outcomes(t, 25, *rounds, harness(t), callsOf(t, selected(), emitRealUse).WriteDir(t, t.TempDir()))
+	}
+	return reference.byLabel
+}
+
+// compareOutcomes reports the first round that differs in what is left of it by the masks.
+func compareOutcomes(t *testing.T, label string, want, got []string, masks ...*regexp.Regexp) {
+	t.Helper()
+	if len(want) == 0 || len(got) == 0 {
+		t.Fatalf("%s was not called", label)
+	}
+	for round, actual := range got {
+		expected := want[round]
+		if expected == actual {
+			continue
+		}
+		for _, mask := range masks {
+			expected, actual = mask.ReplaceAllString(expected, "${keep}~"), mask.ReplaceAllString(actual, "${keep}~")
+		}
+		if expected != actual {
+			at := 0
+			for at < min(len(expected), len(actual)) && expected[at] == actual[at] {
+				at++
+			}
+			t.Errorf("%s, round %d: %.100s\n   JDK: %s\nhelper: %s", label, round, expected, around(expected, at), around(actual, at))
+			return
+		}
+	}
+}
+
+func around(line string, at int) string {
+	return line[max(at-60, 0):at] + "»" + line[at:min(at+100, len(line))]
+}

@@ -1,0 +1,114 @@
+package backport_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/platform"
+)
+
+// serializedForms gives the fields of the helper classes that can be written to a stream, by the names that users get.
+// Stored objects hold all this, so an entry may be added, but never changed or removed.
+var serializedForms = map[string][]string{
+	"$Backport$ComposedComparator": {
+		"BY_KEY = 3", "BY_VALUE = 4", "CHAIN = 2", "NULLS_FIRST = 0", "NULLS_LAST = 1", // the values of kind
+		"first Ljava/util/Comparator;", "kind I", "second Ljava/util/Comparator;", "serialVersionUID = 1",
+	},
+	"$Backport$ReadOnlyNavigableMap": {"map Ljava/util/NavigableMap;", "serialVersionUID = 1"},
+	"$Backport$ReadOnlyNavigableSet": {"serialVersionUID = 1", "set Ljava/util/NavigableSet;"},
+	"$Backport$SetFromMap":           {"map Ljava/util/Map;", "serialVersionUID = 1"},
+}
+
+func TestSerializedFormsNeverChange(t *testing.T) {
+	t.Parallel()
+	// No target needs them all: SetFromMap is for 5, which lacks the navigable types.
+	found := map[string][]string{}
+	for _, target := range []int{5, 6} {
+		files, _, err := desugar.RewriteClasses(t.Context(), callsOf(t, backport.All(), emitRealUse), desugar.Options{Target: target, AllowMissing: []string{"*"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		classes := map[string]*classfile.Class{}
+		for _, data := range files {
+			c := parse(t, data)
+			classes[c.Name] = c
+		}
+		for name, c := range classes {
+			if field, _ := c.SerialVersionHolder(); field == nil {
+				continue
+			}
+			found[name] = formOf(c)
+			if diff := cmp.Diff(serializedForms[name], found[name]); diff != "" {
+				t.Errorf("%s at target %d (-want +got):\n%s", name, target, diff)
+			}
+			if isSerializable(c.Super, classes) {
+				t.Errorf("%s would write its superclass %s too", name, c.Super)
+			}
+		}
+	}
+	for name := range serializedForms {
+		if found[name] == nil {
+			t.Errorf("%s is no longer written", name)
+		}
+	}
+}
+
+// The name of any other class has a hash of its content, so a later version could not read it.
+func TestNoOtherHelperReachesAStream(t *testing.T) {
+	t.Parallel()
+	classes := map[string]*classfile.Class{}
+	for _, data := range backport.AllClasses() {
+		c := parse(t, data)
+		classes[c.Name] = c
+	}
+	for name, c := range classes {
+		isPinned := serializedForms["$Backport$"+strings.TrimPrefix(name, backport.Package)] != nil
+		if isSerializable(name, classes) && !isPinned && c.Method("writeReplace", "()Ljava/lang/Object;") == nil {
+			t.Errorf("%s is serializable, but has neither writeReplace nor an entry in serializedForms", name)
+		}
+		if c.Pool.Mentions("$deserializeLambda$") {
+			t.Errorf("%s has a serializable lambda", name)
+		}
+	}
+}
+
+func formOf(c *classfile.Class) (fields []string) {
+	for _, f := range c.Fields {
+		switch value := f.Attributes.Constant(classfile.AttrConstantValue); {
+		case value != 0 && classfile.Type(f.Descriptor) == classfile.Long:
+			fields = append(fields, fmt.Sprint(f.Name, " = ", c.Pool.Long(value)))
+		case value != 0:
+			fields = append(fields, fmt.Sprint(f.Name, " = ", c.Pool.Integer(value)))
+		case f.Flags&(classfile.AccStatic|classfile.AccTransient) == 0:
+			fields = append(fields, f.Name+" "+f.Descriptor)
+		}
+	}
+	slices.Sort(fields)
+	return fields
+}
+
+func isSerializable(name string, helpers map[string]*classfile.Class) bool {
+	var supertypes []string
+	if c := helpers[name]; c != nil {
+		supertypes = append(slices.Clone(c.Interfaces), c.Super)
+	} else if c, ok := platform.Lookup(name, platform.Newest); ok {
+		supertypes = append(slices.Clone(c.Interfaces), c.Super)
+	}
+	return name == "java/io/Serializable" || slices.ContainsFunc(supertypes, func(super string) bool { return isSerializable(super, helpers) })
+}
+
+func parse(t *testing.T, data []byte) *classfile.Class {
+	t.Helper()
+	c, err := classfile.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
