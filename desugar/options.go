@@ -28,7 +28,7 @@ type Options struct {
 	// Lib lists the platform's classes, such as android.jar, in place of the built-in JDK index.
 	Lib []string
 	// AllowMissing lists globs of classes and members that the user knows to be
-	// optional: "org.slf4j.*", "java.util.List.of", "*".
+	// optional: "org.slf4j.*", "java.lang.Class.isRecord", "*".
 	AllowMissing []string
 	// CacheStateless makes each lambda site that captures nothing give one shared instance.
 	CacheStateless bool

@@ -19,6 +19,8 @@ func TestGradleExample(t *testing.T) {
 	home := jvmtest.Files{"gradle.properties": []byte(
 		"org.gradle.jvmargs=-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n" +
 			"org.gradle.daemon.idletimeout=120000\n", // in case the test is killed
+	), "init.gradle": fmt.Appendf(nil, "allprojects { repositories.flatDir { dirs '%s' } }", // the builds are offline
+		filepath.Dir(twinLibraries(t)[0]),
 	)}.WriteDir(t, t.TempDir())
 	defer stopGradle(t, home)
 	for dsl, script := range map[string]string{"groovy": "build.gradle", "kotlin": "build.gradle.kts"} {
@@ -154,7 +156,7 @@ func (g gradleExample) jars() []string {
 
 func (g gradleExample) wantOutput(want string) {
 	g.t.Helper()
-	wantEqual(g.t, "output on Java 7", jvmtest.Java(g.t, 7).Run(g.t, g.jars(), "example.app.Main"), want)
+	wantEqual(g.t, "output on Java 7", jvmtest.Java(g.t, 7).Run(g.t, g.jars(), "example.app.Main"), want+"Java 7 came out on a THURSDAY.\n")
 }
 
 // stopGradle ends the daemons of one home, and waits, since they write to it until they exit.

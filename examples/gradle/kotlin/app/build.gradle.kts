@@ -2,6 +2,8 @@ plugins { java }
 
 sourceSets.main { java.srcDir("../../src/app") }
 
+repositories { mavenCentral() }
+
 dependencies { implementation(project(":greeting")) }
 
 // ---- Part 1: desugar this project's jar.
@@ -14,12 +16,20 @@ val desugarTool = providers.gradleProperty("desugar.path").map { File(it) }.orEl
             .find { it.isFile } ?: throw GradleException("desugar is not on PATH; set -Pdesugar.path=FILE")
     })
 
+// Below Java 8 these stand in for streams, functions and java.time. Leave out those that the program does not need.
+val desugarLibraries = configurations.create("desugarLibraries")
+dependencies {
+    desugarLibraries("net.sourceforge.streamsupport:streamsupport:1.7.4")
+    desugarLibraries("net.sourceforge.streamsupport:streamsupport-cfuture:1.7.4")
+    desugarLibraries("org.threeten:threetenbp:1.7.5")
+}
+
 val desugarJar = tasks.register<Exec>("desugarJar") {
     // Locals, since the configuration cache cannot store an action that refers to the script.
     val tool = desugarTool
     val target = desugarTarget
     val jar = tasks.jar.flatMap { it.archiveFile }
-    val classpath = files(sourceSets.main.get().compileClasspath)
+    val classpath = files(sourceSets.main.get().compileClasspath, desugarLibraries)
     val output = layout.buildDirectory.file("desugar/${project.name}.jar")
 
     inputs.file(tool).withPropertyName("tool").withPathSensitivity(PathSensitivity.NONE)
@@ -46,6 +56,7 @@ abstract class Desugar : TransformAction<Desugar.Parameters> {
     interface Parameters : TransformParameters {
         @get:InputFile @get:PathSensitive(PathSensitivity.NONE) val tool: RegularFileProperty
         @get:Input val target: Property<String>
+        @get:Classpath val libraries: ConfigurableFileCollection
     }
 
     @get:InputArtifact @get:PathSensitive(PathSensitivity.NAME_ONLY) abstract val jar: Provider<FileSystemLocation>
@@ -55,7 +66,7 @@ abstract class Desugar : TransformAction<Desugar.Parameters> {
     override fun transform(outputs: TransformOutputs) {
         val input = jar.get().asFile
         val arguments = listOf(input, "-o", outputs.file(input.name), "--target", parameters.target.get()) +
-            classpath.map { "--classpath=$it" }
+            (classpath + parameters.libraries).map { "--classpath=$it" }
         val argumentFile = File.createTempFile("desugar", null)
         try {
             argumentFile.writeText(arguments.joinToString("\n"))
@@ -72,10 +83,11 @@ dependencies.registerTransform(Desugar::class) {
     to.attribute(artifactType, "desugared-jar")
     parameters.tool.fileProvider(desugarTool)
     parameters.target = desugarTarget
+    parameters.libraries.from(desugarLibraries)
 }
 
 tasks.register<Sync>("installDesugared") {
-    from(desugarJar)
+    from(desugarJar, desugarLibraries)
     from(configurations.runtimeClasspath.get().incoming.artifactView { attributes.attribute(artifactType, "desugared-jar") }.files)
     into(layout.buildDirectory.dir("desugared"))
 }
