@@ -53,6 +53,8 @@ func TestImportRules(t *testing.T) {
 	for pkg, allows := range map[string]func(string) bool{
 		"classfile":                  nothing,
 		"desugar/internal/archive":   nothing,
+		"proxyclass":                 onlyClassfile,
+		"desugar/internal/backport":  onlyClassfile,
 		"lambdaclass":                onlyClassfile,
 		"desugar/internal/hierarchy": onlyClassfile,
 		"cmd/desugar":                onlyPublic,

@@ -74,3 +74,11 @@ func (a *Asm) unboxAs(from, to Type) {
 	a.Cast(from, TypeOf(holder))
 	a.Unbox(holder, to)
 }
+
+// BoxedArray pushes: new Object[] {values...}
+func (a *Asm) BoxedArray(values []Local) {
+	a.ArrayOf(ObjectClass, len(values), func(i int) {
+		a.Load(values[i])
+		a.Box(values[i].Type)
+	})
+}

@@ -70,6 +70,13 @@ func (v *view) newClass(e *input.Entry, loaded input.Loaded) *class {
 	return c
 }
 
+// classInMemory returns a class that the run has written itself as if it were an input.
+func (v *view) classInMemory(path string, data []byte) *class {
+	c, _ := classfile.Parse(data)
+	e := input.InMemory("generated", map[string][]byte{path: data}).Entries[0]
+	return v.newClass(e, input.Loaded{Class: c, Data: data, Header: input.NewHeader(c)})
+}
+
 // release returns the Java that the class's host was compiled for.
 func (c *class) release() int { return classfile.ReleaseOf(c.host.compiled.Major) }
 

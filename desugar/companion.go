@@ -49,7 +49,7 @@ func mayHaveCompanion(c *classfile.Class) bool {
 // withCompanion returns the header that a desugared interface had before, so
 // that it makes no difference which of the two is on the class path.
 func (v *view) withCompanion(header *hierarchy.Header) *hierarchy.Header {
-	if !v.run.lacksDefaults() || classfile.ReleaseOf(header.Major) >= defaultMethodsRelease && v.version == 0 {
+	if !v.run.lacksDefaults() && !v.run.writesProxies || classfile.ReleaseOf(header.Major) >= defaultMethodsRelease && v.version == 0 {
 		return header
 	}
 	companion := v.declaration(header.Name + companionSuffix)

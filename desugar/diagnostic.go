@@ -35,6 +35,7 @@ const (
 	MissingSupertype Code = "missing-supertype"
 	MissingNestmate  Code = "missing-nestmate"
 	MissingDefault   Code = "missing-default"
+	BadProxy         Code = "bad-proxy"
 	CannotLower      Code = "cannot-lower"
 	SerialVersion    Code = "serial-version"
 	SignatureRemoved Code = "signature-removed"

@@ -160,9 +160,7 @@ func (v *view) helperClasses(plan helperPlan) ([]*class, error) {
 		if err != nil {
 			return nil, err
 		}
-		c, _ = classfile.Parse(data) // the passes look for names in the pool
-		e := input.InMemory("backports", map[string][]byte{c.Name + ".class": data}).Entries[0]
-		hosts = append(hosts, v.newClass(e, input.Loaded{Class: c, Data: data, Header: input.NewHeader(c)}))
+		hosts = append(hosts, v.classInMemory(c.Name+".class", data))
 	}
 	return hosts, nil
 }

@@ -90,7 +90,7 @@ func (v *view) addDispatcher(c *classfile.Class, plan helperPlan) error {
 			a.Bind(overridden, withSelected)
 		}
 		a.Load(selected, self)
-		emitBoxedArray(a, a.Params()[1:])
+		a.BoxedArray(a.Params()[1:])
 		a.Invokestatic(method(overridesClass, "invoke", classfile.MethodDescriptor(classfile.Object, classfile.Object, classfile.Object, objects)))
 		a.Convert(classfile.Object, t.Result)
 		a.Return(t.Result)

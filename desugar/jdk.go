@@ -37,11 +37,3 @@ func emitReturnInt(a *classfile.Asm, value int) {
 	a.Iconst(int32(value))
 	a.Return(classfile.Int)
 }
-
-// emitBoxedArray pushes: new Object[] {values...}
-func emitBoxedArray(a *classfile.Asm, values []classfile.Local) {
-	a.ArrayOf(classfile.ObjectClass, len(values), func(i int) {
-		a.Load(values[i])
-		a.Box(values[i].Type)
-	})
-}

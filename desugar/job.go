@@ -138,8 +138,7 @@ func directTo(jobs []*job, out string) error {
 		case j.form == input.ArchiveFile:
 			j.asArchive = err == nil || filepath.Ext(out) != ""
 		case j.form == input.ClassFile && input.IsClassName(out):
-			j.destination, j.rename = filepath.Split(destination)
-			j.destination = filepath.Clean(j.destination)
+			j.directToClassFile()
 		case j.form == input.ClassFile && input.IsArchiveName(out):
 			return usageError("a class file cannot be written to the archive %s: give its directory as the input", out)
 		default:
@@ -151,6 +150,11 @@ func directTo(jobs []*job, out string) error {
 		return err
 	}
 	return checkOverlap(jobs)
+}
+
+// directToClassFile takes the last part of the destination for the name of the job's one class.
+func (j *job) directToClassFile() {
+	j.destination, j.rename = filepath.Dir(j.destination), filepath.Base(j.destination)
 }
 
 func directIntoDirectory(jobs []*job, dir string) error {

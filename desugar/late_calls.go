@@ -75,7 +75,7 @@ func emitReflectiveCall(a *classfile.Asm, call classfile.Handle, pushOwner, abse
 	} else {
 		a.Op(classfile.AconstNull)
 	}
-	emitBoxedArray(a, arguments)
+	a.BoxedArray(arguments)
 	a.Invokevirtual(methodInvoke)
 	end := a.Mark()
 	emitReturnObject(a, t.Result)
@@ -126,7 +126,7 @@ func emitLateSuperCall(a *classfile.Asm, c *class, call classfile.Handle) {
 	invoke(lookupClass, "findSpecial", classfile.TypeOf(handle), classType, classfile.String, classfile.TypeOf(methodType), classType)
 	a.Catch(start, a.Mark(), missing, "java/lang/Exception")
 	invoke(handle, "asFixedArity", classfile.TypeOf(handle))
-	emitBoxedArray(a, a.Params())
+	a.BoxedArray(a.Params())
 	invoke(handle, "invokeWithArguments", classfile.Object, "["+classfile.Object)
 	emitReturnObject(a, t.Result)
 

@@ -32,6 +32,8 @@ type Options struct {
 	AllowMissing []string
 	// CacheStateless makes each lambda site that captures nothing give one shared instance.
 	CacheStateless bool
+	// Proxies lists proxy classes to generate. Calls of Proxy.newProxyInstance in the inputs use them where they fit.
+	Proxies []Proxy
 	// Jobs is the number of workers; 0 means one for each processor.
 	Jobs int
 	// Detailed makes the report list each site, and each finding that was allowed.

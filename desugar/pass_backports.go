@@ -118,6 +118,9 @@ func (u *unit) addBackportForwarders(c *class, earlier earlierForwarders) error 
 			}
 		}
 	}
+	if !c.Flags.Has(classfile.AccAbstract) && c.view.twins() != nil {
+		candidates = append(candidates, methodsOfOwnInterfaces(c.compiled)...) // a library's companions are in no list
+	}
 	var done []hierarchy.Key
 	for _, m := range candidates {
 		s := c.inheritedStandIn(m)
@@ -137,6 +140,20 @@ func (u *unit) addBackportForwarders(c *class, earlier earlierForwarders) error 
 		}
 	}
 	return nil
+}
+
+func methodsOfOwnInterfaces(c *hierarchy.Class) (methods []hierarchy.Method) {
+	for _, super := range c.AllInterfaces() {
+		if super.Platform || super.Declaration == nil || super.Declaration() == nil {
+			continue
+		}
+		for _, m := range super.Declaration().Methods {
+			if m.Flags.Has(classfile.AccAbstract) {
+				methods = append(methods, hierarchy.Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.AccPublic})
+			}
+		}
+	}
+	return methods
 }
 
 // inheritedStandIn returns the body for a method that is abstract in the class on the target, or nil.

@@ -25,9 +25,11 @@ var inferredTypes = [...]inferredType{
 	{name: "java/lang/constant/Constable", older: classfile.ObjectClass, release: 12},
 	{name: "java/lang/constant/ConstantDesc", older: classfile.ObjectClass, release: 12},
 	{name: "java/lang/invoke/TypeDescriptor", older: classfile.ObjectClass, release: 12},
-	{name: "java/util/SequencedCollection", older: "java/util/Collection", release: 21},
-	{name: "java/util/SequencedSet", older: "java/util/Set", release: 21},
-	{name: "java/util/SequencedMap", older: "java/util/Map", release: 21},
+	{name: "java/util/random/RandomGenerator", older: classfile.ObjectClass, release: 17},
+	{name: "java/util/SequencedCollection", older: "java/util/Collection", release: 21,
+		subtypes: []string{"java/util/List", "java/util/Deque", "java/util/SortedSet", "java/util/LinkedHashSet"}},
+	{name: "java/util/SequencedSet", older: "java/util/Set", release: 21, subtypes: []string{"java/util/SortedSet", "java/util/LinkedHashSet"}},
+	{name: "java/util/SequencedMap", older: "java/util/Map", release: 21, subtypes: []string{"java/util/SortedMap", "java/util/LinkedHashMap"}},
 }
 
 // lowerInferredTypes replaces each inferred type that the target lacks by an older supertype:
@@ -133,10 +135,11 @@ func (t *inferredType) isInherited(c *class, use classfile.Handle) bool {
 	return c.host.Method(use.Name, use.Descriptor) == nil && c.host.Field(use.Name, use.Descriptor) == nil
 }
 
-// has reports whether the platform gives a class the member in its renamed form.
+// has reports whether the platform, or a backport, gives a class the member in its renamed form.
 func (t *inferredType) has(c *class, owner string, use classfile.Handle) bool {
-	found, ok := c.view.Lookup(owner).Resolve(use.Name, classfile.RenameIn(use.Descriptor, t.rename))
-	return ok && found.Class.Platform
+	use.Owner, use.Descriptor = owner, classfile.RenameIn(use.Descriptor, t.rename)
+	found, ok := c.view.Lookup(owner).Resolve(use.Name, use.Descriptor)
+	return ok && found.Class.Platform || c.standInFor(use) != nil
 }
 
 func (t *inferredType) replaceIn(c *class) error {
@@ -151,7 +154,7 @@ func (t *inferredType) replaceIn(c *class) error {
 		}
 		if _, built := dispatchers[use.Ref]; !built {
 			dispatchers[use.Ref] = c.addHelper(a, use.Name+"$", use.Type().Descriptor(), c.originAt(m, in.PC),
-				func(a *classfile.Asm) { t.emitDispatch(a, use) })
+				func(a *classfile.Asm) { t.emitDispatch(a, c.view, use) })
 		}
 		a.Invokestatic(dispatchers[use.Ref])
 	})
@@ -163,7 +166,7 @@ func (t *inferredType) replaceIn(c *class) error {
 }
 
 // emitDispatch writes: return o instanceof A ? ((A) o).m(...) : ((B) o).m(...);
-func (t *inferredType) emitDispatch(a *classfile.Asm, use classfile.Handle) {
+func (t *inferredType) emitDispatch(a *classfile.Asm, v *view, use classfile.Handle) {
 	receiver, arguments := a.Params()[0], a.Params()[1:]
 	for i, subtype := range t.subtypes {
 		last, next := i == len(t.subtypes)-1, classfile.Label(0)
@@ -176,7 +179,7 @@ func (t *inferredType) emitDispatch(a *classfile.Asm, use classfile.Handle) {
 		a.Load(receiver)
 		a.Checkcast(subtype)
 		a.Load(arguments...)
-		a.Invokevirtual(method(subtype, use.Name, use.Descriptor))
+		a.Invokevirtual(classfile.Ref{Owner: subtype, Name: use.Name, Descriptor: use.Descriptor, Interface: v.Lookup(subtype).IsInterface()})
 		a.Return(use.Type().Result)
 		if !last {
 			a.Bind(next, classfile.EntryFrame)

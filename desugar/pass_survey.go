@@ -106,7 +106,7 @@ func (c *class) namesUnloadable(descriptor string) bool {
 func (c *class) resolvesPlainly(ref classfile.Ref) bool {
 	owner := c.lookup(ref.Owner)
 	if owner == nil || owner.Missing {
-		return true
+		return !c.view.lacksUnsafeMember(ref)
 	}
 	found, resolved := owner.Resolve(ref.Name, ref.Descriptor)
 	if !resolved {

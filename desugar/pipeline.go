@@ -87,6 +87,11 @@ func (r *run) transform(c *input.Container, s sink) error {
 	batchWeight := min(max(r.total/int64(r.Jobs*batchesPerWorker), lightest), heaviest)
 	ahead := 4 * r.Jobs
 	shared := map[sharedUse]bool{}
+	for _, s := range r.substitutes {
+		for i := 0; s.container == c && i < len(s.shared); i++ {
+			shared[s.shared[i]] = true
+		}
+	}
 	var queue []*batch
 	for rest := c.Entries; len(rest) > 0 && r.ctx.Err() == nil || len(queue) > 0; {
 		if len(rest) > 0 && len(queue) < ahead && r.ctx.Err() == nil {

@@ -23,6 +23,8 @@ type Report struct {
 	Lambdas   int `json:"lambdas"`   // sites removed
 	// Backported counts the uses of newer members of the JDK that went to a helper or a library.
 	Backported int `json:"backported"`
+	// Proxies are the names of the proxy classes that were written.
+	Proxies []string `json:"proxies,omitempty"`
 
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Sites is filled only if Options.Detailed is set.
@@ -53,9 +55,10 @@ type collector struct {
 	classes, changed, generated, lambdas, backported atomic.Int64
 	refused                                          atomic.Bool
 
-	mu     sync.Mutex
-	causes map[cause][]Location
-	sites  []Site
+	mu      sync.Mutex
+	causes  map[cause][]Location
+	sites   []Site
+	proxies []string
 }
 
 // A cause is a diagnostic without its locations.
@@ -82,6 +85,11 @@ func (c *collector) addSite(s Site) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.sites = append(c.sites, s)
+}
+
+// addProxy is called before the workers start.
+func (c *collector) addProxy(className string) {
+	c.proxies = append(c.proxies, classfile.BinaryName(className))
 }
 
 // absorb turns a fault of the input into a diagnostic. It returns any other error.
@@ -130,7 +138,7 @@ func (c *collector) finish(target int, err error) (*Report, error) {
 	report := &Report{
 		Target: target, Classes: int(c.classes.Load()), Changed: int(c.changed.Load()),
 		Generated: int(c.generated.Load()), Lambdas: int(c.lambdas.Load()), Backported: int(c.backported.Load()),
-		Diagnostics: []Diagnostic{}, Sites: c.sites,
+		Diagnostics: []Diagnostic{}, Sites: c.sites, Proxies: c.proxies,
 	}
 	slices.SortStableFunc(report.Sites, func(a, b Site) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Entry, b.Entry)) // one goroutine added those of a class

@@ -30,13 +30,17 @@ type run struct {
 	nests    sync.Map // of *nest, by nestKey
 	misnamed sync.Map // see misnamedCopies
 
+	substitutes []*substitute // for Options.Proxies
+	// writesProxies says that the run must know default methods at any target, even those of desugared interfaces.
+	writesProxies bool
+
 	progressMu  sync.Mutex
 	done, total int64
 }
 
 // execute does a run's common beginning and end around its work.
 func execute(ctx context.Context, options Options, work func(*run) error) (*Report, error) {
-	r := &run{Options: options, passes: passes}
+	r := &run{Options: options, passes: passes, writesProxies: options.Proxies != nil}
 	if err := r.validate(); err != nil {
 		return r.finish(r.Target, err)
 	}
@@ -66,6 +70,9 @@ func (r *run) begin(containers ...*input.Container) {
 			}
 		})
 	}
+	if r.Proxies != nil && len(containers) > 0 {
+		r.check(r.makeSubstitutes(containers[0]))
+	}
 }
 
 func (r *run) advance(bytes int64) {
@@ -79,7 +86,7 @@ func (r *run) advance(bytes int64) {
 
 func (r *run) runJobs(jobs []*job) error {
 	for _, j := range jobs {
-		if j.form == input.ClassFile && !j.selected && j.destination != "" && r.Target != 0 && r.Target < patternsRelease {
+		if j.form == input.ClassFile && !j.selected && j.destination != "" && (r.Target != 0 && r.Target < patternsRelease || r.Proxies != nil) {
 			j.widenToPackageRoot()
 		}
 	}
@@ -116,6 +123,9 @@ func (r *run) runJobs(jobs []*job) error {
 }
 
 func (r *run) open(jobs []*job) error {
+	if jobs[0].container != nil {
+		return nil // the run has made it
+	}
 	containers := make([]*input.Container, len(jobs))
 	err := input.InParallel(len(jobs), func(i int) (err error) {
 		switch j := jobs[i]; j.form {

@@ -23,7 +23,10 @@ func isEmpty(e *input.Entry) bool { return e.Size() == 0 && e.Zip.CompressedSize
 
 // firstClass returns the entry whose time and mode a container's shared classes take.
 func firstClass(c *input.Container) *input.Entry {
-	return c.Entries[slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class })]
+	if i := slices.IndexFunc(c.Entries, func(e *input.Entry) bool { return e.Kind == input.Class }); i >= 0 {
+		return c.Entries[i]
+	}
+	return input.InMemory(c.Name, map[string][]byte{".class": nil}).Entries[0] // only a proxy goes where there is no class
 }
 
 // A discardSink writes nothing, but reads all that the others would.

@@ -45,6 +45,9 @@ func (v *view) findStandIn(owner *hierarchy.Class, use classfile.Handle) *standI
 	if !ok || resolved && (!isSuperCall || !found.Flags.Has(classfile.AccAbstract) || !found.Class.IsInterface()) {
 		return nil
 	}
+	if owner.Missing && !v.lacks(owner) && !v.lacksUnsafeMember(use.Ref) {
+		return nil
+	}
 	dispatches := kind == backport.Instance && !isSuperCall
 	declarers := []*hierarchy.Class{owner}
 	switch {
@@ -58,7 +61,7 @@ func (v *view) findStandIn(owner *hierarchy.Class, use classfile.Handle) *standI
 	original := v.twins().originalRef(use.Ref)
 	for _, declarer := range declarers {
 		plan := helperPlan{}
-		if dispatches && !declarer.Flags.Has(classfile.AccFinal) {
+		if dispatches && !declarer.Flags.Has(classfile.AccFinal) && !declarer.Missing {
 			plan.dispatches = cloneRef(classfile.Ref{Owner: declarer.Name, Name: use.Name, Descriptor: use.Descriptor, Interface: declarer.IsInterface()})
 		}
 		if b := backport.Find(v.twins().original(declarer.Name), use.Name, original.Descriptor); b != nil && b.Kind == kind {
@@ -73,6 +76,11 @@ func (v *view) findStandIn(owner *hierarchy.Class, use classfile.Handle) *standI
 		}
 	}
 	return nil
+}
+
+// lacksUnsafeMember knows what the platform index does not: the members of sun.misc.Unsafe that have backports came with Java 8.
+func (v *view) lacksUnsafeMember(ref classfile.Ref) bool {
+	return ref.Owner == "sun/misc/Unsafe" && v.release < defaultMethodsRelease && backport.Find(ref.Owner, ref.Name, ref.Descriptor) != nil
 }
 
 // platformSupertypes returns the platform's among a class and its supertypes, each before those above it.

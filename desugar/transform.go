@@ -26,7 +26,7 @@ func (r *run) transformClass(p *piece, arena *classfile.Arena) error {
 		return err
 	}
 	p.original = loaded.Data
-	if p.dropped = r.isStale(e, loaded.Class); p.dropped {
+	if p.dropped = r.isStale(e, loaded.Class); p.dropped || r.renewSubstitute(p) {
 		return nil
 	}
 	r.classes.Add(1)

@@ -103,6 +103,9 @@ func (t *twins) search(className string) string {
 	if !inJDK || t.base.platformDeclaration(className) != nil {
 		return className
 	}
+	if className == "java/util/Objects" {
+		return className // it has no instances, and all its methods have backports
+	}
 	name := nameInLibrary(className)
 	twin := t.base.headerIn(t.base.programEntry(name), name)
 	if twin == nil || !twin.Flags.Has(classfile.AccPublic) || classfile.ReleaseOf(twin.Major) > t.base.release {

@@ -51,6 +51,10 @@ func addCompletions(root *cobra.Command) {
 		"lib":           files(archives...),
 		"report":        files("json"),
 		"allow-missing": cobra.NoFileCompletions,
+		"proxy":         cobra.NoFileCompletions,
+		"interface":     cobra.NoFileCompletions,
+		"extends":       cobra.NoFileCompletions,
+		"name":          cobra.NoFileCompletions,
 	}
 	for _, cmd := range append([]*cobra.Command{root}, root.Commands()...) {
 		for name, completion := range flags {

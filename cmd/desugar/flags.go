@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,9 +19,10 @@ import (
 
 // runFlags are the flags that a rewrite and a check share.
 type runFlags struct {
-	options        desugar.Options
-	target, report string
-	quiet, verbose bool
+	options                      desugar.Options
+	target, report               string
+	proxies                      []string
+	quiet, verbose, callDefaults bool
 }
 
 // addTo gives a command the flags, but for those named.
@@ -32,6 +34,8 @@ func (f *runFlags) addTo(cmd *cobra.Command, except ...string) {
 	set.StringArrayVar(&f.options.Lib, "lib", nil, "take the platform's classes from `PATHS` (android.jar, rt.jar), not the built-in index")
 	set.StringArrayVar(&f.options.AllowMissing, "allow-missing", nil, "accept missing classes and members that match `GLOB` (repeatable)")
 	set.BoolVar(&f.options.CacheStateless, "cache-stateless", false, "share one instance for each lambda site that captures nothing")
+	set.StringArrayVar(&f.proxies, "proxy", nil, "generate the proxy class of `INTERFACES`, joined by commas, and make the inputs use it (repeatable)")
+	set.BoolVar(&f.callDefaults, "call-defaults", false, "make proxies run default methods, and not send them to the handler")
 	set.IntVarP(&f.options.Jobs, "jobs", "j", 0, "use `N` workers (default: one for each processor)")
 	set.BoolVarP(&f.quiet, "quiet", "q", false, "print no summary")
 	set.BoolVarP(&f.verbose, "verbose", "v", false, "print each site, and each finding that was allowed")
@@ -50,6 +54,12 @@ func (f *runFlags) execute(cmd *cobra.Command, inputs []string, writes bool, wor
 		if options.Target, err = desugar.ParseTarget(f.target); err != nil {
 			return err
 		}
+	}
+	if f.callDefaults && f.proxies == nil {
+		return usageError("--call-defaults needs --proxy")
+	}
+	for _, interfaces := range f.proxies {
+		options.Proxies = append(options.Proxies, desugar.Proxy{Interfaces: strings.Split(interfaces, ","), CallDefaults: f.callDefaults})
 	}
 	if err := checkReportPath(f.report); err != nil {
 		return err

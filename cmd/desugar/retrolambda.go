@@ -59,13 +59,17 @@ func newRetrolambdaCommand() *cobra.Command {
 	return cmd
 }
 
+var jvmOptions = []string{
+	"-javaagent:", "-X", "-ea", "-da", "-enableassertions", "-server", "-client", "-noverify", "--add-opens=", "net.orfjackal.retrolambda.Main",
+}
+
 // withoutJVMOptions drops what only told java how to start Retrolambda.
 func withoutJVMOptions(args []string) (kept []string) {
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
-		case arg == "-jar":
+		case arg == "-jar" || arg == "--add-opens":
 			i++
-		case !strings.HasPrefix(arg, "-javaagent:") && !strings.HasPrefix(arg, "-X") && arg != "net.orfjackal.retrolambda.Main":
+		case !slices.ContainsFunc(jvmOptions, func(start string) bool { return strings.HasPrefix(arg, start) }):
 			kept = append(kept, arg)
 		}
 	}

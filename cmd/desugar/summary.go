@@ -32,6 +32,13 @@ func printSummary(w io.Writer, report *desugar.Report, inputs []string, writes b
 			text += ", with " + count(report.Backported, "call", "calls") + " backported"
 		}
 	}
+	if inputs == nil {
+		_, _ = fmt.Fprintf(w, "desugar: wrote %s (%d ms)\n", desugar.Printable(strings.Join(report.Proxies, ", ")), took.Milliseconds())
+		return
+	}
+	if writes && report.Proxies != nil {
+		text += ", with " + count(len(report.Proxies), "proxy", "proxies")
+	}
 	// A build's log has the lines of many runs.
 	subject := count(len(inputs), "input", "inputs")
 	if len(inputs) == 1 {

@@ -123,14 +123,10 @@ var knownDifferences = []struct {
 
 	// ThreeTen words this.
 	{6, 7, `(Date|Timestamp|GregorianCalendar)\.from`, `long overflow|Multiplication overflows a long: [^)]*`},
-	// Where streamsupport has a class with the member, that is called. Its Objects words the checks of indexes, for helpers too.
-	{6, 6, ``, `out.of.bounds for length`},
-	// Its collector wraps the exception for a null element.
+	// Where streamsupport has the member, that is called. Its collector wraps the exception for a null element.
 	{6, 7, `Collectors\.toUnmodifiableList`, `!NullPointerException|!Error\(java.lang.reflect.InvocationTargetException\)`},
 	// Its toList gives one of Java 7's own lists, so only the elements and the plain refusals are compared.
 	{6, 7, `Stream\.toList`, `<functions[^>]*>(?P<keep>[^\[]*\[[^\]]*\]).*`},
-	// Its deepEquals compares arrays of primitives by identity.
-	{6, 6, `Objects\.deepEquals`, `^(?P<keep>Object\[\]\[.*(int|long|double|float|short|byte|char|boolean)\[\].*\] returns )\w+$`},
 }
 
 func masksFor(label string, target int) (masks []*regexp.Regexp) {

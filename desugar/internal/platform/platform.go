@@ -17,6 +17,9 @@ const (
 	Newest = 25
 )
 
+// Sealed is a bit of Class.Flags, one that the JVM gives no meaning there.
+const Sealed = 0x0040
+
 // Member is a public or protected field or method.
 type Member struct {
 	Name, Descriptor string

@@ -53,7 +53,7 @@ func compile(sources string) (map[string]*classfile.Class, error) {
 	}
 	defer os.RemoveAll(out)
 	// Java 8's class files with Java 25's API: a helper may call any method that has a backport itself.
-	args := []string{"-source", "8", "-target", "8", "-g:none", "-encoding", "UTF-8", "-Xlint:all,-options", "-Werror", "-d", out}
+	args := []string{"-source", "8", "-target", "8", "-g:none", "-encoding", "UTF-8", "-Xlint:all,-options", "-Werror", "-XDignore.symbol.file", "-d", out}
 	err = eachFile(sources, func(path string) error {
 		args = append(args, path)
 		return nil

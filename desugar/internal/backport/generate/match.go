@@ -25,9 +25,16 @@ type backport struct {
 	since  int
 }
 
+// unsafeClass is not in the platform index. All its backports are of Java 8.
+const unsafeClass = "sun/misc/Unsafe"
+
 // backportOf finds the member of a class that a helper stands for, by the helper's name and descriptor.
 func backportOf(owner string, helper classfile.Ref) (backport, bool) {
 	t := classfile.MethodTypeOf(helper.Descriptor)
+	if owner == unsafeClass {
+		member := classfile.Ref{Owner: owner, Name: helper.Name, Descriptor: classfile.MethodDescriptor(t.Result, t.Params[1:]...)}
+		return backport{Ref: member, kind: instance, helper: helper, since: 8}, true
+	}
 	readings := []backport{{kind: static, Ref: classfile.Ref{Owner: owner, Name: helper.Name, Descriptor: helper.Descriptor}}}
 	add := func(k kind, name, descriptor string) {
 		readings = append(readings, backport{kind: k, Ref: classfile.Ref{Owner: owner, Name: name, Descriptor: descriptor}})

@@ -89,11 +89,15 @@ func isPreview(c *classfile.Class, attributes classfile.Attributes) bool {
 }
 
 func classOf(c *classfile.Class) platform.Class {
+	flags := uint16(c.Flags)
+	if c.Attributes.Find(classfile.AttrPermittedSubclasses) != nil {
+		flags |= platform.Sealed
+	}
 	return platform.Class{
 		Name:       c.Name,
 		Super:      c.Super,
 		Interfaces: c.Interfaces,
-		Flags:      uint16(c.Flags),
+		Flags:      flags,
 		Fields:     membersOf(c, c.Fields),
 		Methods:    membersOf(c, c.Methods),
 	}

@@ -22,6 +22,7 @@ public class Differential {
         NumberAndTextSamples.register();
         CollectionSamples.register();
         IoAndTimeSamples.register();
+        UnsafeSamples.register();
         Samples.arguments("AssertionError\\.new.*", d -> new Object[] {d.of("String"), d.oneIn(4) ? null : d.of("Throwable")});
         Samples.result(".*\\.new\\(.*Throwable\\)", made -> Samples.describe(made) + " from " + Samples.describe(((Throwable) made).getCause()));
 

@@ -102,6 +102,9 @@ final class Overrides {
         } catch (NoClassDefFoundError someMethodNamesAMissingType) {
             return handleOf(type);
         }
+        if (method != null && isInternal(method)) {
+            method = null;
+        }
         if (method == null || Modifier.isAbstract(method.getModifiers())) {
             boolean locks = Vector.class.isAssignableFrom(type) || Hashtable.class.isAssignableFrom(type)
                     || type.getName().startsWith("java.util.Collections$Synchronized");
@@ -117,6 +120,22 @@ final class Overrides {
             }
             return open;
         }
+    }
+
+    /** A hidden JDK class may use the signature for something else: Java 11's DirectByteBuffer.slice(int, int) checks no bounds. */
+    private boolean isInternal(Method method) {
+        return method.getDeclaringClass().getName().startsWith("java.") && !isPublished(method.getDeclaringClass());
+    }
+
+    private boolean isPublished(Class<?> type) {
+        if (type == null || methodOf(type) == null) {
+            return false;
+        }
+        boolean published = Modifier.isPublic(type.getModifiers()) || isPublished(type.getSuperclass());
+        for (Class<?> superinterface : type.getInterfaces()) {
+            published = published || isPublished(superinterface);
+        }
+        return published;
     }
 
     /** Unlike getMethod this heeds the result type, as the JVM does. */

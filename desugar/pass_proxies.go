@@ -1,0 +1,143 @@
+package desugar
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/proxyclass"
+)
+
+// A substitute is a class of Options.Proxies, with its place in the output.
+type substitute struct {
+	proxyclass.Proxy
+	container *input.Container
+	file      file
+	shared    []sharedUse
+}
+
+func (s *substitute) filesFor(sharedUse) ([]file, error) { return []file{s.file}, nil }
+
+// makeSubstitutes generates the classes of Options.Proxies. Each goes beside its interface
+// if that is among the inputs, and otherwise into the first input.
+func (r *run) makeSubstitutes(first *input.Container) error {
+	v := r.viewFor(0)
+	for _, proxy := range r.Proxies {
+		if len(proxy.Interfaces) == 0 || proxy.Extends != "" || proxy.Name != "" {
+			return usageError("a proxy in a rewrite has interfaces, and neither a superclass nor a name")
+		}
+		p, err := v.planProxy(proxy, true)
+		if err == nil {
+			err = r.addSubstitute(&substitute{Proxy: p, container: first})
+		}
+		if err != nil {
+			if err = r.refuseProxy(proxy, err); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *run) addSubstitute(s *substitute) error {
+	pkg, simple := classfile.SplitName(s.Name)
+	simple += fmt.Sprintf("$%.4x", sha256.Sum256(fmt.Append(nil, s.Interfaces, s.CallDefaults)))
+	var home *input.Entry
+	if i := slices.IndexFunc(s.Interfaces, func(name string) bool { return classfile.SamePackage(name, s.Name) }); i >= 0 {
+		home = r.program.inputs.Find(s.Interfaces[i], 0)
+	}
+	if home == nil && s.Home() == "" {
+		pkg = proxyPackage // that of a dependency may be sealed or signed
+	}
+	s.Name = pkg + simple
+	s.file = file{path: classfile.DecodeText(s.Name) + ".class", inOwnPackage: true}
+	if home != nil {
+		s.container, s.file = home.Container, file{path: siblingPath(home.Path, s.Name)}
+	}
+	if slices.ContainsFunc(r.substitutes, func(other *substitute) bool { return other.Name == s.Name }) {
+		return nil
+	}
+	data, err := buildProxy(s.Proxy)
+	if err != nil {
+		return err
+	}
+	c := r.viewFor(0).classInMemory(s.file.path, data)
+	r.lower(c)
+	s.file.data, err = c.Bytes()
+	s.shared = append(c.shared, sharedUse{class: s})
+	r.substitutes = append(r.substitutes, s)
+	r.addProxy(s.Name)
+	return err
+}
+
+// renewSubstitute replaces a proxy class of an earlier run, whose interfaces may have changed since.
+func (r *run) renewSubstitute(p *piece) bool {
+	for _, s := range r.substitutes {
+		if s.container == p.entry.Container && s.file.path == p.entry.Path {
+			if !bytes.Equal(p.original, s.file.data) {
+				p.content = s.file.data
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func hasProxies(c *class) bool {
+	return c.view.run.Proxies != nil && c.Pool.Mentions("java/lang/reflect/") && !strings.Contains(path.Base(c.Name), helperPrefix) &&
+		!strings.HasPrefix(c.Name, backport.Package) && !isProxyClass(c.Class)
+}
+
+var (
+	isDefault = method("java/lang/reflect/Method", "isDefault", "()Z")
+	// proxyQuestions are answered by the helper Proxies, whose methods have the same names.
+	proxyQuestions = []classfile.Ref{
+		method(proxyclass.NewProxyInstance.Owner, "isProxyClass", "(Ljava/lang/Class;)Z"),
+		method(proxyclass.NewProxyInstance.Owner, "getInvocationHandler", "(Ljava/lang/Object;)Ljava/lang/reflect/InvocationHandler;"),
+		{Owner: "java/lang/reflect/InvocationHandler", Name: "invokeDefault", Interface: true,
+			Descriptor: "(Ljava/lang/Object;Ljava/lang/reflect/Method;[Ljava/lang/Object;)Ljava/lang/Object;"},
+		isDefault,
+	}
+)
+
+const proxyFactoryName = "newProxyInstance$"
+
+// redirectProxies makes a class use the generated proxies where they fit, and take them for the JDK's:
+//
+//	Proxy.newProxyInstance(l, i, h)  =>  newProxyInstance$(l, i, h), which tries each and then asks the JDK
+//	Proxy.isProxyClass(c)            =>  $Backport$Proxies$HASH.isProxyClass(c)
+func redirectProxies(u *unit, c *class) error {
+	isRedirected := func(i classfile.Index) bool {
+		ref := c.Pool.Ref(i)
+		return ref == proxyclass.NewProxyInstance || slices.Contains(proxyQuestions, ref) && (ref != isDefault || u.lacksDefaults())
+	}
+	triesAll := !slices.ContainsFunc(u.substitutes, func(s *substitute) bool { return !c.Pool.HasClass(s.Name) })
+	var factory classfile.Ref
+	return c.rewrite(methodTags, isRedirected, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+		call, _ := in.Handle(c.Pool)
+		switch {
+		case call.Ref != proxyclass.NewProxyInstance:
+			if h := c.view.helper(helperPlan{bundle: backport.Package + "Proxies"}); h != nil {
+				a.Invokestatic(method(c.host.share(h), call.Name, call.Type().Descriptor()))
+			}
+			return
+		case triesAll && strings.HasPrefix(m.Name, proxyFactoryName):
+			return // an earlier run made it
+		case factory == classfile.Ref{}:
+			factory = c.addHelper(a, proxyFactoryName, call.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
+				for _, s := range u.substitutes {
+					s.EmitAttempt(a)
+				}
+				a.Call(call, a.LoadArguments)
+				a.Return(classfile.Object)
+			})
+		}
+		a.Invokestatic(factory)
+	})
+}

@@ -1,0 +1,109 @@
+package proxyclass
+
+import (
+	"slices"
+
+	"example.com/desugar/classfile"
+)
+
+// overridableMethods returns, of each method of the supertypes, the most specific declaration, if a subclass can override it.
+func (p Proxy) overridableMethods() ([]*method, error) {
+	var methods []*method
+	seen := map[[2]string]bool{}
+	err := p.eachSupertype(p.supertypes(), func(c *classfile.Class) {
+		for _, m := range c.Methods {
+			key, made := [2]string{m.Name, m.Descriptor}, newMethod(c.Name, c, m)
+			if m.Flags.Has(classfile.AccBridge) {
+				made.bridgeTo = bridgeTarget(c, m)
+			}
+			// A bridge to its own descriptor only makes a superclass's method public.
+			if !isVirtual(m) || !p.mayReach(c, m) || seen[key] || made.bridgeTo == m.Descriptor {
+				continue
+			}
+			seen[key] = true
+			isEmptyFinalizer := c.Name == classfile.ObjectClass && m.Name == "finalize" // an override would slow every instance
+			if !m.Flags.Has(classfile.AccFinal) && !isEmptyFinalizer && (made.bridgeTo != "" || !m.Flags.Has(classfile.AccSynthetic)) {
+				methods = append(methods, made)
+			}
+		}
+	})
+	p.widenForInterfaces(methods)
+	return methods, err
+}
+
+// widenForInterfaces makes a method public if it now implements one of an interface, as Object.clone may.
+func (p Proxy) widenForInterfaces(methods []*method) {
+	_ = p.eachSupertype(p.Interfaces, func(c *classfile.Class) { // what is missing has been reported
+		for _, m := range methods {
+			if declared := c.Method(m.Name, m.Descriptor); declared != nil && isVirtual(declared) {
+				m.flags = m.flags&^classfile.AccProtected | classfile.AccPublic
+			}
+		}
+	})
+}
+
+func (p Proxy) mayReach(c *classfile.Class, m *classfile.Member) bool {
+	return m.Flags.HasAny(classfile.AccPublic|classfile.AccProtected) || !m.Flags.Has(classfile.AccPrivate) && classfile.SamePackage(c.Name, p.Name)
+}
+
+// bridgeTarget returns the descriptor of the method that a bridge calls. Without code to read, that is
+// the one beside it with the same parameters, or else with narrower ones, or else a superclass's.
+func bridgeTarget(c *classfile.Class, bridge *classfile.Member) string {
+	for in := range bridge.ConstantUses() {
+		if call, isCall := in.Handle(c.Pool); isCall && call.Name == bridge.Name && call.Kind != classfile.RefInvokeStatic {
+			return call.Descriptor
+		}
+	}
+	params := classfile.MethodTypeOf(bridge.Descriptor).Params
+	for _, narrows := range [...]bool{false, true} {
+		fits := func(erased, exact classfile.Type) bool {
+			return erased == exact || narrows && erased.IsReference() && exact.IsReference()
+		}
+		for _, m := range c.Methods {
+			if m.Name == bridge.Name && isVirtual(m) && !m.Flags.Has(classfile.AccBridge) && slices.EqualFunc(params, classfile.MethodTypeOf(m.Descriptor).Params, fits) {
+				return m.Descriptor
+			}
+		}
+	}
+	return bridge.Descriptor
+}
+
+// addConstructors mirrors the superclass's:
+//
+//	Proxy(InvocationHandler handler, A a) { this.handler = requireNonNull(handler); super(a); }
+func (b *builder) addConstructors(handler classfile.Ref) {
+	super, mirrored := b.Classes.Find(b.Super), false
+	for _, m := range super.Methods {
+		if m.Name != classfile.InitName || !b.mayReach(super, m) || m.Flags.Has(classfile.AccSynthetic) {
+			continue
+		}
+		mirrored = true
+		made := newMethod(b.Super, super, m)
+		b.add(classfile.AccPublic|m.Flags&classfile.AccVarargs, m.Name, classfile.WithReceiver(handlerClass, m.Descriptor), made.throws, func(a *classfile.Asm) {
+			emitNullCheck(a, a.Params()[0])
+			a.Aload(0)
+			a.Load(a.Params()[0])
+			a.Putfield(handler)
+			a.Aload(0)
+			a.Load(a.Params()[1:]...)
+			a.Invokespecial(made.Ref)
+			a.Return(classfile.Void)
+		})
+	}
+	if !mirrored {
+		b.err = refusal("%s has no constructor that %s could call", b.Super, b.Name)
+	}
+}
+
+// emitBridge writes a virtual call. The inherited bridge may call its superclass directly, and pass the handler by.
+func (b *builder) emitBridge(a *classfile.Asm, m *method) {
+	target := classfile.MethodTypeOf(m.bridgeTo)
+	a.Aload(0)
+	for i, param := range a.Params() {
+		a.Load(param)
+		a.Convert(param.Type, target.Params[i])
+	}
+	a.Invokevirtual(classfile.Ref{Owner: b.Name, Name: m.Name, Descriptor: m.bridgeTo})
+	a.Convert(target.Result, classfile.MethodTypeOf(m.Descriptor).Result)
+	a.Return(classfile.MethodTypeOf(m.Descriptor).Result)
+}

@@ -1,0 +1,134 @@
+package proxyclass
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+)
+
+// NewProxyInstance is the JDK's factory.
+var NewProxyInstance = ref(proxyClass, "newProxyInstance", classfile.Object, loaderType, "["+classType, handlerType)
+
+func dotted(className string) string { return strings.ReplaceAll(className, "/", ".") }
+
+// Factory returns the static method of a Substitute that takes the arguments of
+// [NewProxyInstance]. It gives null unless they ask for this very class.
+func (p Proxy) Factory() classfile.Ref {
+	return classfile.Ref{Owner: p.Name, Name: "newInstance$", Descriptor: NewProxyInstance.Descriptor}
+}
+
+// EmitAttempt emits code for a static method with the parameters of [NewProxyInstance]. It
+// returns an instance if they ask for this class and the caller can link to it, and otherwise goes on.
+//
+// It compares names first, so that asking for other interfaces loads no class.
+func (p Proxy) EmitAttempt(a *classfile.Asm) {
+	interfaces, other, unlinked, mismatch := a.Params()[1], a.NewLabel(), a.NewLabel(), a.NewLabel()
+	a.Load(interfaces)
+	a.Op(classfile.Arraylength)
+	a.Iconst(int32(len(p.Interfaces)))
+	a.Branch(classfile.IfIcmpne, other)
+	for i, name := range p.Interfaces {
+		emitElement(a, interfaces, i)
+		a.Invokevirtual(ref(classClass, "getName", classfile.String))
+		a.LdcString(dotted(name))
+		a.Invokevirtual(ref(classfile.ObjectClass, "equals", classfile.Boolean, classfile.Object))
+		a.Branch(classfile.Ifeq, other)
+	}
+	start := a.Mark()
+	a.LoadArguments()
+	a.Invokestatic(p.Factory())
+	a.Catch(start, a.Mark(), unlinked, "java/lang/LinkageError")
+	a.Op(classfile.Dup)
+	a.Branch(classfile.Ifnull, mismatch)
+	a.Return(classfile.Object)
+
+	a.Bind(unlinked, classfile.Holding(throwableType))
+	a.Op(classfile.Pop)
+	a.Branch(classfile.Goto, other)
+	a.Bind(mismatch, classfile.Holding(classfile.Object))
+	a.Op(classfile.Pop)
+	a.Bind(other, classfile.EntryFrame)
+}
+
+func emitElement(a *classfile.Asm, array classfile.Local, i int) {
+	a.Load(array)
+	a.Iconst(int32(i))
+	a.Op(classfile.Aaload)
+}
+
+// addSubstituteMembers adds the factory, and what the run-time helper Proxies looks for by name.
+// Jars that are desugared separately rely on those names, which therefore never change.
+func (b *builder) addSubstituteMembers() {
+	const public, private = classfile.AccPublic | classfile.AccStatic | classfile.AccSynthetic, classfile.AccPrivate | classfile.AccStatic | classfile.AccSynthetic
+	b.class.Flags |= classfile.AccSynthetic
+	b.add(public, b.Factory().Name, b.Factory().Descriptor, nil, b.emitFactory)
+
+	// static Method accessor$(String name, Class[] parameters) { m = Self.class.getDeclaredMethod(name, parameters); m.setAccessible(true); return m; }
+	getDeclared := ref(classClass, "getDeclaredMethod", methodType, classfile.String, "["+classType)
+	b.add(public, "accessor$", getDeclared.Descriptor, nil, func(a *classfile.Asm) {
+		a.LdcClass(classfile.TypeOf(b.Name))
+		a.LoadArguments()
+		a.Invokevirtual(getDeclared)
+		a.Op(classfile.Dup, classfile.Iconst1)
+		a.Invokevirtual(ref(methodClass, "setAccessible", classfile.Void, classfile.Boolean))
+		a.Return(methodType)
+	})
+	b.add(private, "handler$", classfile.MethodDescriptor(handlerType, classfile.TypeOf(b.Name)), nil, func(a *classfile.Asm) {
+		a.LoadArguments()
+		a.Getfield(proxyHandler)
+		a.Return(handlerType)
+	})
+	for _, m := range b.methods {
+		var declarers []string
+		for _, super := range b.Interfaces {
+			declarer, call := b.Classes.Default(super, m.Name, m.Descriptor)
+			if declarer != "" && !slices.Contains(declarers, declarer) {
+				declarers = append(declarers, declarer)
+				b.add(private, defaultAccessorName(declarer, m), classfile.WithReceiver(b.Name, m.Descriptor), nil, func(a *classfile.Asm) { emitForwarding(a, call) })
+			}
+		}
+	}
+	// A stream holds the JDK's form of a proxy, as it did before.
+	if !slices.ContainsFunc(b.methods, func(m *method) bool { return m.signature() == "writeReplace()" }) {
+		b.add(classfile.AccPrivate|classfile.AccSynthetic, "writeReplace", classfile.MethodDescriptor(classfile.Object), nil, b.emitJDKProxy)
+	}
+}
+
+func defaultAccessorName(declarer string, m *method) string {
+	result := classfile.MethodTypeOf(m.Descriptor).Result
+	resultName := result.ClassName() // as Class.getName has it
+	if !result.IsReference() {
+		resultName = result.JavaName()
+	}
+	return strings.NewReplacer("/", "$", "[", "$", ";", "$").Replace("default$" + declarer + "$" + m.Name + "$" + resultName)
+}
+
+// emitFactory writes: return loader == Self.class.getClassLoader() && interfaces[0] == Api.class && ... ? new Self(handler) : null;
+func (b *builder) emitFactory(a *classfile.Asm) {
+	loader, interfaces, handler, other := a.Params()[0], a.Params()[1], a.Params()[2], a.NewLabel()
+	a.Load(loader)
+	emitOwnLoader(a, b.Name)
+	a.Branch(classfile.IfAcmpne, other)
+	for i, name := range b.Interfaces {
+		emitElement(a, interfaces, i)
+		a.LdcClass(classfile.TypeOf(name))
+		a.Branch(classfile.IfAcmpne, other)
+	}
+	a.Construct(b.Name, []classfile.Type{handlerType}, func() { a.Load(handler) })
+	a.Return(classfile.Object)
+	a.Bind(other, classfile.EntryFrame)
+	a.Op(classfile.AconstNull)
+	a.Return(classfile.Object)
+}
+
+// emitJDKProxy writes: return Proxy.newProxyInstance(Self.class.getClassLoader(), Self.class.getInterfaces(), h);
+func (b *builder) emitJDKProxy(a *classfile.Asm) {
+	emitOwnLoader(a, b.Name)
+	a.LdcClass(classfile.TypeOf(b.Name))
+	a.Invokevirtual(ref(classClass, "getInterfaces", "["+classType))
+	a.Aload(0)
+	a.Getfield(proxyHandler)
+	a.Invokestatic(NewProxyInstance)
+	a.Return(classfile.Object)
+}
