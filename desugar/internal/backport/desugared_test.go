@@ -116,6 +116,8 @@ var knownDifferences = []struct {
 	{5, 8, `Matcher\.appendReplacement`, `(?P<keep>\] throws \w+(\([^)]*\))?)( leaving .*)?$`},
 	// Half a surrogate pair at the end is a question mark to the old method, and JDK 25 drops it.
 	{5, 8, `URLEncoder\.encode`, `(?P<keep>\\ud800, [\w-]+\] returns \S*?)(%3F)?$`},
+	// The old iterator of Arrays.asList words this.
+	{6, 7, `Collection\.removeIf`, `(?P<keep>UnsupportedOperationException)\((remove|null)\)`},
 	// The old LocalDate.ofEpochDay words this.
 	{6, 8, `LocalDate\.ofInstant`, `Invalid value for (EpochDay|Year) .*`},
 	// With two processors or fewer, Java 8 and streamsupport start a plain thread for each task.

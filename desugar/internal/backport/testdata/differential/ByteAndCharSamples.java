@@ -62,6 +62,8 @@ final class ByteAndCharSamples extends IoAndTimeSamples {
         Samples.arguments("Scanner\\.new\\(InputStream,Charset\\)", d -> args(orNull(d, new ByteArrayInputStream(encodedText(d))), charset(d)));
         Samples.arguments("(Scanner\\.new|Channels\\.newReader)\\(ReadableByteChannel,Charset\\)",
                 d -> args(orNull(d, Channels.newChannel(new ByteArrayInputStream(encodedText(d)))), charset(d)));
+        Samples.arguments("Scanner\\.tokens.*", d -> args(new Scanner(d.pick("", " a  b,c ", ",a,,b")).useDelimiter(d.pick("\\s+", ","))));
+        Samples.describer("Scanner", scanner -> "more: " + ((Scanner) scanner).hasNext());
         Samples.result("Scanner\\.new\\(\\w+,Charset\\)", made -> {
             try (Scanner scanner = ((Scanner) made).useDelimiter("\\A")) {
                 return (scanner.hasNext() ? digest(scanner.next()) : "nothing") + " failed: " + (scanner.ioException() != null);

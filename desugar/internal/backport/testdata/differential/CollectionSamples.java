@@ -23,14 +23,19 @@ import java.util.Vector;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Samples of collections and comparators. It also registers those of functions, streams and concurrent classes. */
 final class CollectionSamples {
-    private static final String OWNERS = "Collections?|List|Deque|PriorityQueue|Enumeration|Comparator|Entry|Predicate|ThreadLocal"
-            + "|(Sorted|Navigable|(Linked|Weak|Concurrent)?Hash)?(Set|Map)|Optional(Int|Long|Double)?|(Int|Long|Double)?Stream|Collectors"
+    private static final String OWNERS = "Iterable|Properties|Collections?|List|Deque|PriorityQueue|Enumeration|Comparator|Entry|Predicate|ThreadLocal"
+            + "|(Sorted|Navigable|Concurrent|(Linked|Weak|Concurrent)?Hash)?(Set|Map)|Optional(Int|Long|Double)?|(Int|Long|Double)?Stream|Collectors"
             + "|Builder|Of(Int|Long|Double)|(Completable)?Future|CompletionStage|ExecutorService|Atomic\\w+";
 
     private static final Map<String, Class<?>[]> parameters = new HashMap<>();
@@ -42,6 +47,7 @@ final class CollectionSamples {
 
         Samples.type("List", d -> list(d));
         Samples.type("Collection", d -> d.oneIn(3) ? new LinkedHashSet<>(elements(d, true)) : list(d));
+        Samples.type("Iterable", d -> d.of("Collection"));
         Samples.type("Deque", d -> d.oneIn(2) ? new ArrayDeque<>(elements(d, false)) : new LinkedBlockingDeque<>(elements(d, false)));
         Samples.type("Enumeration", d -> Collections.enumeration(elements(d, true)));
         Samples.type("LinkedHashSet", d -> new LinkedHashSet<>(elements(d, true)));
@@ -50,6 +56,7 @@ final class CollectionSamples {
                 Collections.unmodifiableSortedSet(navigableSet(d))));
         Samples.type("Map", d -> map(d));
         Samples.type("ConcurrentHashMap", d -> fill(d, new ConcurrentHashMap<>(), false));
+        Samples.type("ConcurrentMap", d -> fill(d, d.<Map<Object, Object>>pick(new ConcurrentHashMap<>(), new ConcurrentSkipListMap<>()), false));
         Samples.type("LinkedHashMap", d -> fill(d, d.oneIn(4) ? new Cache() : new LinkedHashMap<>(4, 1, d.oneIn(2)), true));
         Samples.type("NavigableMap", d -> navigableMap(d));
         Samples.type("SortedMap", d -> d.oneIn(3) ? Collections.unmodifiableSortedMap(navigableMap(d)) : Collections.synchronizedSortedMap(navigableMap(d)));
@@ -76,6 +83,27 @@ final class CollectionSamples {
             d.pick(elements(d, true), new Vector<>(elements(d, true)), new LinkedList<>(elements(d, true)).subList(0, 0), Arrays.asList("a", "b", "c"),
                     Collections.synchronizedList(new LinkedList<>(elements(d, true))), Collections.unmodifiableList(elements(d, true)))});
         Samples.arguments("Collections\\.newSetFromMap\\(.*", d -> new Object[] {d.oneIn(8) ? map(d) : d.pick(new LinkedHashMap<>(), new TreeMap<>())});
+        Samples.arguments("(Concurrent)?Map\\.(compute\\w*|merge|replaceAll)\\(.*", d -> {
+            Object[] arguments = arguments(d);
+            if (d.label.contains("IfAbsent") && arguments[0] instanceof HashMap && d.oneIn(3)) {
+                @SuppressWarnings("unchecked")
+                Map<Object, Object> map = (Map<Object, Object>) arguments[0];
+                return new Object[] {map, arguments[1], (Function<Object, Object>) key -> map.put("meddled", "a")};
+            }
+            String result = d.label.contains("replaceAll") || !d.oneIn(3) ? "new" : null;
+            arguments[arguments.length - 1] = d.oneIn(20) ? null : d.label.contains("IfAbsent")
+                    ? (Function<Object, Object>) key -> StreamSamples.traced(key, result)
+                    : (BiFunction<Object, Object, Object>) (a, b) -> result == null ? null : a + "+" + b;
+            return arguments;
+        });
+        Samples.arguments("Collection\\.removeIf\\(.*", d -> {
+            Object collection = d.of("Collection");
+            // A wrapper hides the class that decides what a failed removal leaves.
+            boolean mayFail = !collection.getClass().getName().contains("Synchronized");
+            return new Object[] {collection, d.oneIn(20) ? null : (Predicate<String>) element -> (mayFail || element != null) && element.length() == 1};
+        });
+        Samples.arguments("List\\.replaceAll\\(.*", d -> new Object[] {list(d), d.oneIn(20) ? null : (UnaryOperator<String>) element -> element.concat("!")});
+        Samples.result("\\w+\\.(forEach|computeIfAbsent)\\(.*", value -> value + " " + StreamSamples.TRACE);
         Samples.arguments("(" + OWNERS + ")\\.\\w+\\(.*", d -> arguments(d));
     }
 

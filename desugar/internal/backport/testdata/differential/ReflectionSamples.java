@@ -29,6 +29,7 @@ final class ReflectionSamples {
         Samples.type("Type", d -> d.oneIn(2) ? d.of("Class") : Marked.class.getField(d.pick("lists", "map", "item")).getGenericType());
         Samples.type("Method", d -> d.pick(Object.class.getMethod("hashCode"), String.class.getMethod("substring", int.class, int.class)));
         Samples.type("Constructor", d -> d.pick(Object.class.getConstructor(), String.class.getConstructor(char[].class, int.class, int.class)));
+        Samples.arguments("AccessibleObject\\.trySetAccessible.*", d -> new Object[] {d.<Object>pick(Heir.class.getDeclaredConstructor(), Marked.class.getField("map"))});
         Samples.arguments("Class\\.forPrimitiveName.*", d -> new Object[] {d.pick("boolean", "byte", "char", "short", "int", "long", "float", "double", "void", "I", "", null)});
         Samples.arguments("AnnotatedElement\\.getDeclaredAnnotation\\(.*", d -> new Object[] {
             d.<Object>pick(Marked.class, Heir.class, Marked.class.getField("item"), Marked.class.getField("map")), d.<Object>pick(Mark.class, Mark.class, Inherited.class, null)});

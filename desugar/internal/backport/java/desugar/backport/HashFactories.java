@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Properties;
 import java.util.WeakHashMap;
 
 /** Hash tables that take a number of entries without growing. */
@@ -35,6 +36,17 @@ final class LinkedHashMapFactory {
 final class WeakHashMapFactory {
     public static <K, V> WeakHashMap<K, V> newWeakHashMap(int count) {
         return new WeakHashMap<K, V>(HashFactories.capacityFor(count, "mappings"));
+    }
+}
+
+@Backports(Properties.class)
+final class PropertiesFactory {
+    /** Gives no defaults, and drops the capacity, which is only a hint. */
+    public static Properties construct(int capacity) {
+        if (capacity < 0) {
+            throw new IllegalArgumentException();
+        }
+        return null;
     }
 }
 

@@ -18,10 +18,12 @@ final class ListMethods {
     }
 
     public static <E> E removeFirst(List<E> self) {
+        Wrappers.refuseImmutable(self);
         return requireElements(self).remove(0);
     }
 
     public static <E> E removeLast(List<E> self) {
+        Wrappers.refuseImmutable(self);
         return requireElements(self).remove(self.size() - 1);
     }
 
@@ -49,7 +51,7 @@ final class ListMethods {
         if (self instanceof RandomAccess) {
             // The iterator of a CopyOnWriteArrayList cannot set.
             for (int i = 0; i < sorted.length; i++) {
-                self.set(i, sorted[i]);
+                Originals.set(self, i, sorted[i]);
             }
             return;
         }

@@ -10,15 +10,15 @@ import java.util.concurrent.ConcurrentMap;
 @Backports(Map.class)
 final class MapMethods {
     public static <K, V> V getOrDefault(Map<K, V> self, Object key, V fallback) {
-        V value = self.get(key);
+        V value = Originals.get(self, key);
         // A concurrent map holds no null, and a second look could see another thread's entry.
-        return value != null || !(self instanceof ConcurrentMap) && self.containsKey(key) ? value : fallback;
+        return value != null || !(self instanceof ConcurrentMap) && Originals.containsKey(self, key) ? value : fallback;
     }
 
     public static <K, V> V putIfAbsent(Map<K, V> self, K key, V value) {
         checkUpdate(self, value == null);
-        V old = self.get(key);
-        return old != null ? old : self.put(key, value);
+        V old = Originals.get(self, key);
+        return old != null ? old : Originals.put(self, key, value);
     }
 
     public static <K, V> boolean remove(Map<K, V> self, Object key, Object value) {
@@ -26,13 +26,13 @@ final class MapMethods {
         if (!holds(self, key, value)) {
             return false;
         }
-        self.remove(key);
+        Originals.remove(self, key);
         return true;
     }
 
     public static <K, V> V replace(Map<K, V> self, K key, V value) {
         checkUpdate(self, value == null);
-        return self.containsKey(key) ? self.put(key, value) : null;
+        return Originals.containsKey(self, key) ? Originals.put(self, key, value) : null;
     }
 
     public static <K, V> boolean replace(Map<K, V> self, K key, V expected, V value) {
@@ -40,12 +40,12 @@ final class MapMethods {
         if (!holds(self, key, expected)) {
             return false;
         }
-        self.put(key, value);
+        Originals.put(self, key, value);
         return true;
     }
 
     /** Throws what the JDK's maps throw before they look for the key. */
-    private static void checkUpdate(Map<?, ?> map, boolean hasNullValue) {
+    static void checkUpdate(Map<?, ?> map, boolean hasNullValue) {
         if (map instanceof HashMap) {
             return;
         }
@@ -59,9 +59,9 @@ final class MapMethods {
     }
 
     private static boolean holds(Map<?, ?> map, Object key, Object value) {
-        Object held = map.get(key);
+        Object held = Originals.get(map, key);
         if (held == null) {
-            return value == null && map.containsKey(key);
+            return value == null && Originals.containsKey(map, key);
         }
         return held == value || !(map instanceof IdentityHashMap) && held.equals(value);
     }

@@ -3,6 +3,7 @@ package desugar.backport;
 import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -14,16 +15,18 @@ import java.util.Vector;
  * Selects one instance method that the JVM may lack, by the receiver's class. Reflection finds an
  * override in any jar, whether or not it was desugared.
  */
-final class Overrides {
+class Overrides {
     /** What {@link #select} gives for a JDK collection whose every method holds its lock. */
     static final Object LOCKED = new Object();
 
-    private static final Object NONE = new Object();
+    static final Object NONE = new Object();
+
+    private static volatile Method invokeWithArguments;
 
     /** Whether the running JVM has the method, so that a plain call does it all. */
     final boolean isReal;
 
-    private final String name;
+    final String name;
     private final Class<?> result;
     private final Class<?>[] parameters;
 
@@ -62,7 +65,10 @@ final class Overrides {
             Object[] operands = new Object[1 + arguments.length];
             operands[0] = receiver;
             System.arraycopy(arguments, 0, operands, 1, arguments.length);
-            return invokeClass("MethodHandle").getMethod("invokeWithArguments", Object[].class).invoke(selected, (Object) operands);
+            if (invokeWithArguments == null) {
+                invokeWithArguments = invokeClass("MethodHandle").getMethod("invokeWithArguments", Object[].class);
+            }
+            return invokeWithArguments.invoke(selected, (Object) operands);
         } catch (InvocationTargetException e) {
             throw e.getCause();
         }
@@ -95,20 +101,19 @@ final class Overrides {
         cache = table;
     }
 
-    private Object search(Class<?> type) {
+    Object search(Class<?> type) {
         Method method;
         try {
             method = methodOf(type);
         } catch (NoClassDefFoundError someMethodNamesAMissingType) {
-            return handleOf(type);
+            Object handle = handleOf(type);
+            return handle != null ? handle : defaultFor(type);
         }
         if (method != null && isInternal(method)) {
             method = null;
         }
         if (method == null || Modifier.isAbstract(method.getModifiers())) {
-            boolean locks = Vector.class.isAssignableFrom(type) || Hashtable.class.isAssignableFrom(type)
-                    || type.getName().startsWith("java.util.Collections$Synchronized");
-            return locks ? LOCKED : NONE;
+            return defaultFor(type);
         }
         try {
             method.setAccessible(true);
@@ -120,6 +125,12 @@ final class Overrides {
             }
             return open;
         }
+    }
+
+    private static Object defaultFor(Class<?> type) {
+        boolean locks = Vector.class.isAssignableFrom(type) || Hashtable.class.isAssignableFrom(type)
+                || type.getName().startsWith("java.util.Collections$Synchronized");
+        return locks ? LOCKED : NONE;
     }
 
     /** A hidden JDK class may use the signature for something else: Java 11's DirectByteBuffer.slice(int, int) checks no bounds. */
@@ -139,7 +150,7 @@ final class Overrides {
     }
 
     /** Unlike getMethod this heeds the result type, as the JVM does. */
-    private Method methodOf(Class<?> type) {
+    Method methodOf(Class<?> type) {
         for (Method m : type.getMethods()) {
             if (m.getName().equals(name) && m.getReturnType() == result && !Modifier.isStatic(m.getModifiers())
                     && Arrays.equals(m.getParameterTypes(), parameters)) {
@@ -170,19 +181,43 @@ final class Overrides {
     private Object handleOf(Class<?> type) {
         for (; type != null; type = type.getSuperclass()) {
             try {
-                Class<?> methodType = invokeClass("MethodType");
-                Object signature = methodType.getMethod("methodType", Class.class, Class[].class).invoke(null, result, parameters);
-                Object lookup = invokeClass("MethodHandles").getMethod("publicLookup").invoke(null);
-                Object handle = lookup.getClass().getMethod("findVirtual", Class.class, String.class, methodType).invoke(lookup, type, name, signature);
+                Object lookup = lookupIn(type);
+                Object handle = lookup.getClass().getMethod("findVirtual", Class.class, String.class, invokeClass("MethodType")).invoke(lookup, type, name, signature());
                 return invokeClass("MethodHandle").getMethod("asFixedArity").invoke(handle);
             } catch (Exception absentOrHidden) {
                 continue; // a public superclass may declare it
             }
         }
-        return NONE;
+        return null;
     }
 
-    private static Class<?> invokeClass(String simpleName) throws ClassNotFoundException {
+    Object signature() throws Exception {
+        return invokeClass("MethodType").getMethod("methodType", Class.class, Class[].class).invoke(null, result, parameters);
+    }
+
+    /** Returns a lookup with the class's own access, or the public one if the class is the JDK's or is closed. */
+    static Object lookupIn(Class<?> type) throws Exception {
+        Class<?> handles = invokeClass("MethodHandles");
+        Object open = handles.getMethod("publicLookup").invoke(null);
+        if (type.getName().startsWith("java.")) {
+            return open;
+        }
+        try {
+            return handles.getMethod("privateLookupIn", Class.class, open.getClass()).invoke(null, type, handles.getMethod("lookup").invoke(null));
+        } catch (InvocationTargetException closedByItsModule) {
+            return open;
+        } catch (NoSuchMethodException beforeJava9) {
+            try {
+                Constructor<?> constructor = open.getClass().getDeclaredConstructor(Class.class);
+                constructor.setAccessible(true);
+                return constructor.newInstance(type);
+            } catch (Exception absentOrForbidden) {
+                return open;
+            }
+        }
+    }
+
+    static Class<?> invokeClass(String simpleName) throws ClassNotFoundException {
         return Class.forName("java.lang.invoke." + simpleName);
     }
 }

@@ -1,6 +1,7 @@
 package desugar.backport;
 
 import java.lang.annotation.Annotation;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -72,6 +73,20 @@ final class ExecutableMethods {
 
     public static int getParameterCount(Constructor<?> self) {
         return self.getParameterTypes().length;
+    }
+}
+
+@Backports(AccessibleObject.class)
+final class AccessibleObjectMethods {
+    public static boolean trySetAccessible(AccessibleObject self) {
+        try {
+            self.setAccessible(true);
+            return true;
+        } catch (SecurityException forbidden) {
+            throw forbidden;
+        } catch (RuntimeException closedByItsModule) {
+            return false;
+        }
     }
 }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Scanner;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -54,6 +55,13 @@ final class PatternMethods {
             pieces.remove(pieces.size() - 1);
         }
         return pieces.toArray(new String[pieces.size()]);
+    }
+}
+
+@Backports(Scanner.class)
+final class ScannerStreams {
+    public static Stream<String> tokens(Scanner self) {
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(self, Spliterator.ORDERED | Spliterator.NONNULL), false).onClose(self::close);
     }
 }
 

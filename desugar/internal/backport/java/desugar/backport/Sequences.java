@@ -38,6 +38,14 @@ final class Sequences {
         return element;
     }
 
+    /** A subclass may do more in clear, and the JDK does not call that to move an element. */
+    static void empty(Set<?> set) {
+        for (Iterator<?> cursor = set.iterator(); cursor.hasNext();) {
+            cursor.next();
+            cursor.remove();
+        }
+    }
+
     static <K, V> Map.Entry<K, V> end(Map<K, V> map, boolean isLast, boolean removes) {
         Iterator<Map.Entry<K, V>> cursor = map.entrySet().iterator();
         if (!cursor.hasNext()) {
@@ -144,15 +152,17 @@ final class LinkedSetEnds {
     public static <E> void addFirst(LinkedHashSet<E> self, E element) {
         E held = Sequences.held(self, element);
         List<E> others = new ArrayList<E>(self);
-        self.clear();
-        self.add(held);
-        self.addAll(others);
+        Sequences.empty(self);
+        Originals.add(self, held);
+        for (E other : others) {
+            Originals.add(self, other);
+        }
     }
 
     public static <E> void addLast(LinkedHashSet<E> self, E element) {
         E held = Sequences.held(self, element);
-        self.remove(held);
-        self.add(held);
+        Originals.remove(self, held);
+        Originals.add(self, held);
     }
 }
 
@@ -212,16 +222,18 @@ final class LinkedMapEnds {
         K held = Sequences.held(self.keySet(), key);
         Map<K, V> others = new LinkedHashMap<K, V>(self);
         V old = others.remove(held);
-        self.clear();
-        self.put(held, value);
-        self.putAll(others);
+        Sequences.empty(self.keySet());
+        Originals.put(self, held, value);
+        for (Map.Entry<K, V> other : others.entrySet()) {
+            Originals.put(self, other.getKey(), other.getValue());
+        }
         return old;
     }
 
     public static <K, V> V putLast(LinkedHashMap<K, V> self, K key, V value) {
         K held = Sequences.held(self.keySet(), key);
-        V old = self.remove(held);
-        self.put(held, value);
+        V old = Originals.remove(self, held);
+        Originals.put(self, held, value);
         return old;
     }
 }

@@ -15,6 +15,11 @@ final class ThreadMethods {
         // It is only a hint.
     }
 
+    /** A JVM that has virtual threads has the method too, and the passes call that. */
+    public static boolean isVirtual(Thread self) {
+        return false;
+    }
+
     @SuppressWarnings("deprecation")
     public static long threadId(Thread self) {
         return self.getId();

@@ -8,7 +8,15 @@ final class Wrappers {
     }
 
     static void refuseUnmodifiable(Object collection) {
+        refuseImmutable(collection);
         if (is(collection, "java.util.Collections$Unmodifiable")) {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    /** Knows the results of List.of and its kin, from Java 9 on and in streamsupport. */
+    static void refuseImmutable(Object collection) {
+        if (is(collection, "java.util.ImmutableCollections$") || is(collection, "java8.util.ImmutableCollections$")) {
             throw new UnsupportedOperationException();
         }
     }
