@@ -71,7 +71,7 @@ func kotlin(scratch string) (input, error) {
 }
 
 // compile returns a jar of the named class.
-func compile(scratch, name, source string) (string, error) {
+func compile(scratch, name, source string, flags ...string) (string, error) {
 	javac, err := jdk8Tool("javac")
 	if err != nil {
 		return "", err
@@ -83,7 +83,7 @@ func compile(scratch, name, source string) (string, error) {
 	if err := os.WriteFile(classes+".java", []byte(source), 0o666); err != nil {
 		return "", err
 	}
-	if _, err := execute(javac, "-d", classes, classes+".java"); err != nil {
+	if _, err := execute(append([]string{javac, "-d", classes, classes + ".java"}, flags...)...); err != nil {
 		return "", err
 	}
 	return classes + ".jar", pack(classes, classes+".jar")

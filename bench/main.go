@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	inputNames  = flag.String("inputs", "one,lang3,guava,kotlin,scale,shapes", "the inputs; scale (the Kotlin compiler) and shapes (extreme classes) set one size against ten times that")
+	inputNames  = flag.String("inputs", "one,lang3,guava,kotlin,scale,shapes,proxy", "the inputs; scale (the Kotlin compiler) and shapes (extreme classes) set one size against ten times that; proxy times the first call of a proxy")
 	toolNames   = flag.String("tools", "floor,desugar,target7,retrolambda,proguard", "the tools")
 	maxRuns     = flag.Int("runs", 21, "the most runs of a tool on an input")
 	budget      = flag.Duration("budget", 10*time.Second, "repeat a tool on an input until it has taken this long")
@@ -63,6 +63,8 @@ func run() error {
 		switch name {
 		case "scale":
 			failures = append(failures, benchGrowth(selected, scratch, 1, kotlinCopies))
+		case "proxy":
+			failures = append(failures, benchProxies(scratch))
 		case "shapes":
 			for _, s := range shapes {
 				failures = append(failures, benchGrowth(selected, scratch, 400, func(size int) (input, error) { return s.make(size, scratch) }))

@@ -68,7 +68,7 @@ func lowerNestmates(u *unit, c *class) error {
 
 // mayBePrivateToNest is for a reference to a class that is not in the unit.
 func mayBePrivateToNest(c *class, host string, ref classfile.Ref) bool {
-	if !classfile.SamePackage(ref.Owner, c.Name) || hostOf(ref.Owner) != "" {
+	if !classfile.SamePackage(ref.Owner, c.Name) || hostOf(ref.Owner) != "" || strings.Contains(ref.Owner, proxySuffix) {
 		return false
 	}
 	owner := c.view.Lookup(ref.Owner)

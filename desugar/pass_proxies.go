@@ -2,6 +2,7 @@ package desugar
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"path"
@@ -28,13 +29,14 @@ func (s *substitute) filesFor(sharedUse) ([]file, error) { return []file{s.file}
 // if that is among the inputs, and otherwise into the first input.
 func (r *run) makeSubstitutes(first *input.Container) error {
 	v := r.viewFor(0)
+	container, root := r.classRoot(first)
 	for _, proxy := range r.Proxies {
 		if len(proxy.Interfaces) == 0 || proxy.Extends != "" || proxy.Name != "" {
 			return usageError("a proxy in a rewrite has interfaces, and neither a superclass nor a name")
 		}
 		p, err := v.planProxy(proxy, true)
 		if err == nil {
-			err = r.addSubstitute(&substitute{Proxy: p, container: first})
+			err = r.addSubstitute(&substitute{Proxy: p, container: container}, root)
 		}
 		if err != nil {
 			if err = r.refuseProxy(proxy, err); err != nil {
@@ -45,7 +47,29 @@ func (r *run) makeSubstitutes(first *input.Container) error {
 	return nil
 }
 
-func (r *run) addSubstitute(s *substitute) error {
+// classRoot returns a place in an input from which classes are loaded: a container, and a directory of it.
+func (r *run) classRoot(in *input.Container) (container *input.Container, root string) {
+	for _, root := range [...]string{"WEB-INF/classes/", "BOOT-INF/classes/"} {
+		if slices.ContainsFunc(in.Entries, func(e *input.Entry) bool { return strings.HasPrefix(e.Path, root) }) {
+			return in, root
+		}
+	}
+	in.Walk(func(c *input.Container) {
+		for _, e := range c.Entries {
+			if container != nil || e.Kind != input.Class || strings.HasPrefix(e.Path, "META-INF/") {
+				continue
+			}
+			if loaded, err := r.store.Peek(e, nil); err == nil { // a fault is reported in its turn
+				if dir, ok := strings.CutSuffix(e.Path, classfile.DecodeText(loaded.Name)+".class"); ok && (dir == "" || strings.HasSuffix(dir, "/")) {
+					container, root = c, dir
+				}
+			}
+		}
+	})
+	return cmp.Or(container, in), root
+}
+
+func (r *run) addSubstitute(s *substitute, root string) error {
 	pkg, simple := classfile.SplitName(s.Name)
 	simple += fmt.Sprintf("$%.4x", sha256.Sum256(fmt.Append(nil, s.Interfaces, s.CallDefaults)))
 	var home *input.Entry
@@ -56,7 +80,7 @@ func (r *run) addSubstitute(s *substitute) error {
 		pkg = proxyPackage // that of a dependency may be sealed or signed
 	}
 	s.Name = pkg + simple
-	s.file = file{path: classfile.DecodeText(s.Name) + ".class", inOwnPackage: true}
+	s.file = file{path: root + classfile.DecodeText(s.Name) + ".class", inOwnPackage: true}
 	if home != nil {
 		s.container, s.file = home.Container, file{path: siblingPath(home.Path, s.Name)}
 	}
@@ -70,7 +94,7 @@ func (r *run) addSubstitute(s *substitute) error {
 	c := r.viewFor(0).classInMemory(s.file.path, data)
 	r.lower(c)
 	s.file.data, err = c.Bytes()
-	s.shared = append(c.shared, sharedUse{class: s})
+	s.shared = append(slices.Clip(c.shared), sharedUse{class: s})
 	r.substitutes = append(r.substitutes, s)
 	r.addProxy(s.Name)
 	return err

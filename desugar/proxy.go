@@ -105,7 +105,7 @@ func (v *view) planProxy(proxy Proxy, substitute bool) (proxyclass.Proxy, error)
 	p.Name = pkg + strings.Join(simpleNames[:min(len(simpleNames), 3)], "$") + proxySuffix
 	if proxy.Name != "" {
 		p.Name = internalName(proxy.Name)
-		if !classfile.ValidFieldDescriptor(string(classfile.TypeOf(p.Name))) || p.Name[0] == '[' {
+		if strings.ContainsAny(p.Name, ";[") || slices.Contains(strings.Split(p.Name, "/"), "") {
 			return p, usageError("%q is not a valid name for a class", proxy.Name)
 		}
 		if !v.Lookup(p.Name).Missing && !isProxyClass(v.declaration(p.Name)) {

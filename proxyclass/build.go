@@ -80,7 +80,7 @@ func (b *builder) fieldFor(n int) classfile.Ref {
 
 // addMethod reports whether the method goes to the handler.
 func (b *builder) addMethod(m *method, handler, field classfile.Ref) bool {
-	flags := classfile.AccPublic | classfile.AccFinal
+	flags := classfile.AccPublic | classfile.AccFinal | m.flags&classfile.AccVarargs
 	if b.Super != "" {
 		flags = m.flags & (classfile.AccPublic | classfile.AccProtected | classfile.AccVarargs)
 	}
@@ -118,6 +118,9 @@ func emitNullCheck(a *classfile.Asm, value classfile.Local) {
 //	catch (Error | RuntimeException | Declared e) { throw e; }
 //	catch (Throwable e) { throw new UndeclaredThrowableException(e); }
 func (b *builder) emitHandlerCall(a *classfile.Asm, m *method, handler, field classfile.Ref) {
+	if b.Substitute && m.Owner == classfile.ObjectClass && m.Name == "equals" {
+		emitHandlerQuery(a)
+	}
 	start, result := a.Mark(), classfile.MethodTypeOf(m.Descriptor).Result
 	a.Aload(0)
 	a.Getfield(handler)
@@ -169,6 +172,9 @@ func (b *builder) addInitializer(methods []*method) {
 				a.Bind(optionals[len(optionals)-1].next, classfile.EntryFrame)
 			}
 		}
+		if b.Substitute && optionals != nil {
+			b.emitReflectionCheck(a)
+		}
 		a.Return(classfile.Void)
 		end := a.Mark()
 		for _, o := range optionals {
@@ -205,7 +211,7 @@ func (b *builder) emitLookup(a *classfile.Asm, m *method) {
 // emitClass pushes a Class object. A signature may name a class that the proxy has no access to.
 func (b *builder) emitClass(a *classfile.Asm, t classfile.Type) {
 	element := classfile.ElementClass(t.ClassName())
-	if element == "" || classfile.SamePackage(element, b.Name) {
+	if !t.IsReference() || element == "" || classfile.SamePackage(element, b.Name) {
 		a.LdcClass(t)
 		return
 	}

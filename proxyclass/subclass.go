@@ -9,7 +9,7 @@ import (
 // overridableMethods returns, of each method of the supertypes, the most specific declaration, if a subclass can override it.
 func (p Proxy) overridableMethods() ([]*method, error) {
 	var methods []*method
-	seen := map[[2]string]bool{}
+	seen, bySignature := map[[2]string]bool{}, map[string][]*method{}
 	err := p.eachSupertype(p.supertypes(), func(c *classfile.Class) {
 		for _, m := range c.Methods {
 			key, made := [2]string{m.Name, m.Descriptor}, newMethod(c.Name, c, m)
@@ -21,14 +21,33 @@ func (p Proxy) overridableMethods() ([]*method, error) {
 				continue
 			}
 			seen[key] = true
+			if made.bridgeTo == "" {
+				bySignature[made.signature()] = append(bySignature[made.signature()], made)
+			}
 			isEmptyFinalizer := c.Name == classfile.ObjectClass && m.Name == "finalize" // an override would slow every instance
 			if !m.Flags.Has(classfile.AccFinal) && !isEmptyFinalizer && (made.bridgeTo != "" || !m.Flags.Has(classfile.AccSynthetic)) {
 				methods = append(methods, made)
 			}
 		}
 	})
+	for _, m := range methods {
+		p.bridgeToNarrower(m, bySignature[m.signature()])
+	}
 	p.widenForInterfaces(methods)
 	return methods, err
+}
+
+// bridgeToNarrower adds the bridge that javac would, where two supertypes first meet and one has the narrower result.
+func (p Proxy) bridgeToNarrower(m *method, overloads []*method) {
+	for _, other := range overloads {
+		if m.bridgeTo != "" || other == m {
+			continue
+		}
+		// A result that cannot be found is taken for unrelated, and both methods go to the handler.
+		if narrower, _ := p.isAssignable(classfile.MethodTypeOf(other.Descriptor).Result, classfile.MethodTypeOf(m.Descriptor).Result); narrower {
+			m.bridgeTo = other.Descriptor
+		}
+	}
 }
 
 // widenForInterfaces makes a method public if it now implements one of an interface, as Object.clone may.

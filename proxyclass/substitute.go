@@ -74,11 +74,6 @@ func (b *builder) addSubstituteMembers() {
 		a.Invokevirtual(ref(methodClass, "setAccessible", classfile.Void, classfile.Boolean))
 		a.Return(methodType)
 	})
-	b.add(private, "handler$", classfile.MethodDescriptor(handlerType, classfile.TypeOf(b.Name)), nil, func(a *classfile.Asm) {
-		a.LoadArguments()
-		a.Getfield(proxyHandler)
-		a.Return(handlerType)
-	})
 	for _, m := range b.methods {
 		var declarers []string
 		for _, super := range b.Interfaces {
@@ -93,6 +88,36 @@ func (b *builder) addSubstituteMembers() {
 	if !slices.ContainsFunc(b.methods, func(m *method) bool { return m.signature() == "writeReplace()" }) {
 		b.add(classfile.AccPrivate|classfile.AccSynthetic, "writeReplace", classfile.MethodDescriptor(classfile.Object), nil, b.emitJDKProxy)
 	}
+}
+
+// emitHandlerQuery begins equals. That is the one method that the helper can call
+// with an answer to carry back when the class is in a package that its module does not export.
+//
+//	if (other instanceof InvocationHandler[][] reply) { reply[0] = new InvocationHandler[] {h}; return false; }
+func emitHandlerQuery(a *classfile.Asm) {
+	const reply = string("[[" + handlerType)
+	other, ordinary := a.Params()[0], a.NewLabel()
+	a.Load(other)
+	a.Instanceof(reply)
+	a.Branch(classfile.Ifeq, ordinary)
+	a.Load(other)
+	a.Checkcast(reply)
+	a.Iconst(0)
+	a.ArrayOf(handlerClass, 1, func(int) {
+		a.Aload(0)
+		a.Getfield(proxyHandler)
+	})
+	a.Op(classfile.Aastore, classfile.Iconst0)
+	a.Return(classfile.Boolean)
+	a.Bind(ordinary, classfile.EntryFrame)
+}
+
+// emitReflectionCheck makes the class fail to initialise, and so give way to the JDK's, on a JVM that lacks
+// a type in one of its signatures. There serialization and all other reflection on it would fail.
+func (b *builder) emitReflectionCheck(a *classfile.Asm) {
+	a.LdcClass(classfile.TypeOf(b.Name))
+	a.Invokevirtual(ref(classClass, "getDeclaredMethods", "["+methodType))
+	a.Op(classfile.Pop)
 }
 
 func defaultAccessorName(declarer string, m *method) string {

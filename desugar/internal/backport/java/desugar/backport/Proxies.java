@@ -12,12 +12,13 @@ final class Proxies {
         return isGenerated(type) || Proxy.isProxyClass(type);
     }
 
-    public static InvocationHandler getInvocationHandler(Object proxy) throws Throwable {
-        Class<?> type = proxy.getClass();
-        if (!isGenerated(type)) {
+    public static InvocationHandler getInvocationHandler(Object proxy) {
+        if (!isGenerated(proxy.getClass())) {
             return Proxy.getInvocationHandler(proxy);
         }
-        return (InvocationHandler) call(accessor(type, "handler$", type), proxy);
+        InvocationHandler[][] reply = new InvocationHandler[1][];
+        proxy.equals(reply); // needs no access to the class, which a module may not export
+        return reply[0][0];
     }
 
     /** An interface that has been desugared no longer says so itself. */
@@ -35,14 +36,14 @@ final class Proxies {
             String name = "default$" + declarer.getName() + "$" + method.getName() + "$" + method.getReturnType().getName();
             body = accessor(type, name.replace('.', '$').replace('[', '$').replace(';', '$'), withReceiver(type, method));
         } else if (Proxy.isProxyClass(type) && declarer.isInstance(proxy) && bodyInCompanion(method) != null) {
-            body = bodyInCompanion(method);
+            body = isInherited(type, method) ? bodyInCompanion(method) : null;
         } else {
             return call(realInvokeDefault(), proxy, method, arguments);
         }
         if (body == null) {
             throw new IllegalArgumentException("Can't invoke method: " + method);
         }
-        if (!Modifier.isPublic(declarer.getModifiers()) && declarer.getPackage() != Proxies.class.getPackage()) {
+        if ((declarer.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0 && !isBesideCaller(declarer)) {
             throw new IllegalAccessException(declarer + " is not accessible");
         }
         Object[] operands = new Object[arguments == null ? 1 : 1 + arguments.length];
@@ -55,6 +56,29 @@ final class Proxies {
 
     private static boolean isGenerated(Class<?> type) {
         return type.getSuperclass() == Proxy.class && type.isSynthetic() && type.getName().contains("$$Proxy$");
+    }
+
+    /** This class is copied into the package of each caller. Before Java 9, getPackage may give null. */
+    private static boolean isBesideCaller(Class<?> type) {
+        return type.getClassLoader() == Proxies.class.getClassLoader() && packageOf(type).equals(packageOf(Proxies.class));
+    }
+
+    private static String packageOf(Class<?> type) {
+        return type.getName().substring(0, type.getName().lastIndexOf('.') + 1);
+    }
+
+    /** Tells whether one of a proxy's interfaces has the method, and no override of it. */
+    private static boolean isInherited(Class<?> type, Method method) throws NoSuchMethodException {
+        Class<?> declarer = method.getDeclaringClass();
+        for (Class<?> direct : type.getInterfaces()) {
+            if (declarer.isAssignableFrom(direct)) {
+                Class<?> found = direct.getMethod(method.getName(), method.getParameterTypes()).getDeclaringClass();
+                if (found == declarer || !declarer.isAssignableFrom(found)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static Method realInvokeDefault() {

@@ -1,0 +1,224 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/desugar/internal/jvmtest"
+)
+
+var proxyFlags = []string{"--proxy=api.Api", "--proxy=api.Api,api.Other", "--proxy=app.Main.Hidden", "--proxy=app.Main.Unexported", "--proxy=java.lang.Runnable"}
+
+const allGenerated = "generated: library reference pair hidden unexported jdk"
+
+// A proxyProgram is testdata/proxy/rewrite, with what it prints on the JDK's own proxies.
+type proxyProgram struct {
+	classes jvmtest.Files
+	printed []string // but for the last line
+}
+
+func newProxyProgram(t *testing.T) proxyProgram {
+	t.Helper()
+	dir := jvmtest.Javac(t, 17).Compile(t, proxySources(t, "rewrite"))
+	printed := lines(jvmtest.Java(t, 17).Run(t, []string{dir}, "app.Main"))
+	return proxyProgram{jvmtest.Read(t, dir), printed[:len(printed)-1]}
+}
+
+func (p proxyProgram) part(pkg string) jvmtest.Files {
+	return p.classes.Filter(func(name string) bool { return strings.HasPrefix(name, pkg+"/") })
+}
+
+// jars writes each package to a jar of its own.
+func (p proxyProgram) jars(t *testing.T) (jars []string) {
+	t.Helper()
+	for _, pkg := range []string{"lib", "api", "app"} {
+		jars = append(jars, p.part(pkg).WriteJar(t, filepath.Join(t.TempDir(), pkg+".jar")))
+	}
+	return jars
+}
+
+func (p proxyProgram) wantSame(t *testing.T, java int, classpath ...string) {
+	t.Helper()
+	want := append(slices.Clone(p.printed), allGenerated)
+	if java >= 8 && java < 16 { // nothing can run the default method of a proxy that such a JDK has made
+		want[slices.Index(want, "the JDK's default: hello <name>2!")] = "the JDK's default: java.lang.IllegalArgumentException"
+	}
+	wantEqual(t, "output", lines(jvmtest.Java(t, java).Run(t, classpath, "app.Main")), want)
+}
+
+func rewriteWithProxies(t *testing.T, inputs []string, flags ...string) {
+	t.Helper()
+	jvmtest.Desugar(t, slices.Concat(inputs, proxyFlags, flags)...)
+}
+
+func TestRewriteUsesGeneratedProxies(t *testing.T) {
+	t.Parallel()
+	p := newProxyProgram(t)
+	for _, target := range []int{0, 6, 7, 8, 11, 17} {
+		java, flags := jvmtest.JavaFor(t, target).Release, []string{"--in-place"}
+		if target != 0 {
+			flags = append(flags, fmt.Sprint("--target=", target))
+		}
+		t.Run(fmt.Sprint("one run for ", target), func(t *testing.T) {
+			t.Parallel()
+			jars := p.jars(t)
+			rewriteWithProxies(t, jars, flags...)
+			p.wantSame(t, java, jars...)
+			var first []jvmtest.Files
+			for _, jar := range jars {
+				first = append(first, jvmtest.Read(t, jar))
+			}
+			rewriteWithProxies(t, jars, flags...)
+			for i, jar := range jars {
+				wantEqual(t, "after a second run", jvmtest.Read(t, jar), first[i])
+			}
+		})
+		t.Run(fmt.Sprint("separate runs for ", target), func(t *testing.T) {
+			t.Parallel()
+			jars := p.jars(t)
+			for _, jar := range jars {
+				rewriteWithProxies(t, []string{jar, "--classpath", jvmtest.Classpath(jars...)}, flags...)
+			}
+			p.wantSame(t, java, jars...)
+		})
+	}
+	t.Run("directory, lowered later", func(t *testing.T) {
+		t.Parallel()
+		out := t.TempDir()
+		rewriteWithProxies(t, []string{p.classes.WriteDir(t, t.TempDir())}, "-o", out)
+		p.wantSame(t, 17, out)
+		p.wantSame(t, 7, lowerToJar(t, out, append([]string{"--target=7"}, proxyFlags...)...))
+	})
+	t.Run("nested jars", func(t *testing.T) {
+		t.Parallel()
+		war := merged(under("WEB-INF/classes/", p.part("app")), jvmtest.Files{"WEB-INF/lib/api.jar": p.part("api").Zip(t), "WEB-INF/lib/lib.jar": p.part("lib").Zip(t)})
+		path := war.WriteJar(t, filepath.Join(t.TempDir(), "app.war"))
+		rewriteWithProxies(t, []string{path}, "--in-place")
+		dir := filepath.Join(jvmtest.Read(t, path).WriteDir(t, t.TempDir()), "WEB-INF")
+		p.wantSame(t, 17, filepath.Join(dir, "classes"), filepath.Join(dir, "lib/*"))
+	})
+	t.Run("only nested jars", func(t *testing.T) {
+		t.Parallel()
+		path := jvmtest.Files{"lib/all.jar": p.classes.Zip(t)}.WriteJar(t, filepath.Join(t.TempDir(), "app.zip"))
+		rewriteWithProxies(t, []string{path}, "--in-place")
+		p.wantSame(t, 17, filepath.Join(jvmtest.Read(t, path).WriteDir(t, t.TempDir()), "lib/all.jar"))
+	})
+	t.Run("no flag", func(t *testing.T) {
+		t.Parallel()
+		out := lowerToJar(t, p.classes.WriteDir(t, t.TempDir()))
+		wantEqual(t, "output", lines(jvmtest.Java(t, 17).Run(t, []string{out}, "app.Main")), append(slices.Clone(p.printed), "generated:"))
+		const handler = "app/Main$Handler.class" // it has no lambda
+		wantEqual(t, handler, jvmtest.Read(t, out)[handler], p.classes[handler])
+	})
+}
+
+// A library cannot link to a class in a module that it does not read, but must still know it for a proxy.
+func TestGeneratedProxiesOnTheModulePath(t *testing.T) {
+	t.Parallel()
+	sources := proxySources(t, "rewrite")
+	modules := jvmtest.Files{
+		"api/module-info.java": []byte("module api { exports api; }"),
+		"lib/module-info.java": []byte("module lib { exports lib; }"),
+		"app/module-info.java": []byte("module app { requires api; requires lib; }"),
+	}
+	for name, text := range sources {
+		modules[name[:len("api/")]+name] = text
+	}
+	dir := jvmtest.Read(t, jvmtest.Javac(t, 17).Compile(t, modules, "--module-source-path", ".")).WriteDir(t, t.TempDir())
+	run := func(flags ...string) []string {
+		return lines(jvmtest.Java(t, 17).Run(t, nil, append(flags, "-p", dir, "-m", "app/app.Main")...))
+	}
+	want := run()
+	rewriteWithProxies(t, []string{filepath.Join(dir, "lib"), filepath.Join(dir, "api"), filepath.Join(dir, "app")}, "--in-place")
+	want[len(want)-1] = "generated: hidden unexported jdk"
+	wantEqual(t, "output", run(), want)
+	want[len(want)-1] = allGenerated
+	wantEqual(t, "output with --add-reads", run("--add-reads=lib=api"), want)
+}
+
+func TestProxyFollowsItsChangedInterface(t *testing.T) {
+	t.Parallel()
+	compile := func(method string) jvmtest.Files {
+		return jvmtest.Read(t, compileMain(t, 8, strings.ReplaceAll(`public class Main {
+			public interface Api { String METHOD(); }
+			public static void main(String[] args) {
+				Api api = (Api) java.lang.reflect.Proxy.newProxyInstance(Api.class.getClassLoader(), new Class<?>[] {Api.class}, (p, m, a) -> m.getName());
+				System.out.println(api.METHOD() + " " + api.getClass().getName().contains("$$Proxy"));
+			}
+		}`, "METHOD", method)))
+	}
+	dir := t.TempDir()
+	for _, method := range []string{"before", "after"} {
+		jvmtest.Desugar(t, compile(method).WriteDir(t, dir), "--in-place", "--proxy", "Main.Api")
+		wantMain(t, 8, method+" true", dir)
+	}
+}
+
+// Java 25's List names SequencedCollection, so reflection on a class with all its methods fails on an older JVM.
+func TestRewriteWithoutTargetRunsOnOlderJVMs(t *testing.T) {
+	t.Parallel()
+	out := lowerToJar(t, compileMain(t, 8, `import java.lang.reflect.*;
+		public class Main {
+			public static void main(String[] args) throws Exception {
+				for (Class<?> type : new Class<?>[] {java.util.Collection.class, java.util.List.class}) {
+					Object proxy = Proxy.newProxyInstance(Main.class.getClassLoader(), new Class<?>[] {type}, (InvocationHandler & java.io.Serializable) (p, m, a) -> 3);
+					new java.io.ObjectOutputStream(new java.io.ByteArrayOutputStream()).writeObject(proxy);
+					System.out.println(proxy.getClass().getMethod("size").invoke(proxy) + " " + proxy.getClass().getName().contains("$$Proxy"));
+				}
+			}
+		}`), "--proxy", "java.util.Collection", "--proxy", "java.util.List")
+	wantMain(t, 25, "3 true\n3 true", out)
+	wantMain(t, 8, "3 true\n3 false", out)
+}
+
+func TestRetrofitMakesNoProxyAtRunTime(t *testing.T) {
+	slow(t)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/plain")
+		_, _ = fmt.Fprint(w, r.Method, " ", r.URL)
+	}))
+	defer server.Close()
+	libraries := append(jvmtest.Jars(t, "converter-scalars", "okhttp", "okio-jvm"), jvmtest.KotlinStdlib(t))
+	retrofit := jvmtest.Jar(t, "retrofit")
+	app := jvmtest.Javac(t, 8).Compile(t, proxySources(t, "retrofit"), "-cp", jvmtest.Classpath(append(libraries, retrofit)...))
+
+	// run leaves out the proxies by which the JDK implements annotations.
+	run := func(java int, classpath ...string) (printed []string, log string) {
+		cmd := jvmtest.Java(t, java).Command(t, append(classpath, libraries...), "-Xlog:class+load:file=load.log:none", "Main", server.URL, "load.log")
+		cmd.Dir = t.TempDir()
+		printed = slices.DeleteFunc(lines(jvmtest.Output(t, cmd)), func(line string) bool { return strings.HasPrefix(line, "annotation ") })
+		return printed, string(readFile(t, filepath.Join(cmd.Dir, "load.log")))
+	}
+	const response = "got GET /users/ada?page=1"
+	before, _ := run(25, app, retrofit)
+	wantEqual(t, "before", before, []string{response, "run-time proxy of Main$Service"})
+
+	out := t.TempDir()
+	jvmtest.Desugar(t, jvmtest.Read(t, app).WriteJar(t, filepath.Join(t.TempDir(), "app.jar")), retrofit, "-o", out+string(os.PathSeparator), "--proxy", "Main.Service")
+	for _, java := range []int{11, 25} { // Retrofit calls a default method by a method handle on one, and by invokeDefault on the other
+		after, log := run(java, filepath.Join(out, "*"))
+		wantEqual(t, fmt.Sprint("on Java ", java), after, []string{response})
+		if !strings.Contains(log, "Main$Service$$Proxy$") {
+			t.Errorf("Java %d did not load the generated proxy", java)
+		}
+	}
+}
+
+func TestRewriteCallsDefaults(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `public class Main {
+		public interface Api extends Comparable<String> { String name(); default String greet() { return "hello " + name(); } }
+		public static void main(String[] args) {
+			System.out.println(((Api) java.lang.reflect.Proxy.newProxyInstance(Api.class.getClassLoader(), new Class<?>[] {Api.class}, (p, m, a) -> m.getName())).greet());
+		}
+	}`)
+	wantMain(t, 8, "greet", lowerToJar(t, classes, "--proxy", "Main.Api"))
+	wantMain(t, 8, "hello name", lowerToJar(t, classes, "--proxy", "Main.Api", "--call-defaults"))
+	wantMain(t, 7, "hello name", lowerToJar(t, classes, "--proxy", "Main.Api", "--call-defaults", "--target", "7"))
+}

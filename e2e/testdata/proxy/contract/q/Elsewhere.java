@@ -1,0 +1,3 @@
+package q;
+
+interface Elsewhere { void run(); }

@@ -1,0 +1,6 @@
+package api;
+
+public interface Base {
+    default String replaced() { return "base"; }
+    default String inherited() { return "inherited"; }
+}

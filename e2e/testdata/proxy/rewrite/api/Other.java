@@ -1,0 +1,3 @@
+package api;
+
+public interface Other { default String other() { return "other"; } }
