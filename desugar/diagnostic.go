@@ -29,6 +29,7 @@ const (
 	TooLarge         Code = "too-large"
 	CyclicHierarchy  Code = "cyclic-hierarchy"
 	UnsafePath       Code = "unsafe-path"
+	DuplicateClass   Code = "duplicate-class"
 	NameTaken        Code = "name-taken"
 	MissingClass     Code = "missing-class"
 	MissingMember    Code = "missing-member"

@@ -17,6 +17,8 @@ type finding struct {
 	code Code
 	// symbols are the Java names by which Options.AllowMissing can accept it; the first is the narrowest.
 	symbols []string
+	// subject is the class, as an owner with no name, or the member that the platform lacks.
+	subject classfile.Ref
 	// describe returns the message, and the remedy up to the words about --allow-missing.
 	// It is put off because most findings are accepted unseen.
 	describe func() (message, remedy string)
@@ -27,7 +29,7 @@ func (u *unit) require(c *class, from origin, f *finding) {
 	if f == nil || u.ignores(f) {
 		return
 	}
-	if from.method == deserializerName && c.target >= defaultMethodsRelease {
+	if from.method == deserializerName && hasSerializedLambda(c) {
 		return // it repeats sites that are reported, or exempt, where they were written
 	}
 	why := cause{code: f.code, symbol: f.symbols[0]}
@@ -38,7 +40,13 @@ func (u *unit) require(c *class, from origin, f *finding) {
 		}
 		why.severity = SeverityAllowed
 	}
-	why.message, why.remedy = f.describe()
+	if u.android == nil || !f.isOfPlatform() {
+		why.message, why.remedy = f.describe()
+	} else if why.severity == SeverityAllowed {
+		return
+	} else {
+		why = u.deviceWarning(f)
+	}
 	why.remedy += " add --allow-missing '" + strings.ReplaceAll(why.symbol, "'", "?") + "'"
 	if why.severity == SeverityAllowed {
 		why.remedy = ""
@@ -47,7 +55,9 @@ func (u *unit) require(c *class, from origin, f *finding) {
 }
 
 // ignores reports whether nobody will hear of a finding, wherever it is.
-func (u *unit) ignores(f *finding) bool { return !u.Detailed && u.allows(f.symbols...) }
+func (u *unit) ignores(f *finding) bool {
+	return !u.Detailed && u.allows(f.symbols...) || u.android != nil && f.isOfPlatform() && u.deviceWarning(f) == cause{}
+}
 
 // isExempt reports whether an annotation named IgnoreJRERequirement is on a
 // member, on the method whose lambda it is, on the class, or on something around the class.
@@ -136,7 +146,7 @@ func (v *view) missingClass(c *hierarchy.Class) *finding {
 		return nil
 	}
 	name := classfile.BinaryName(c.Name)
-	return &finding{code: MissingClass, symbols: []string{name}, describe: func() (string, string) {
+	return &finding{code: MissingClass, symbols: []string{name}, subject: classfile.Ref{Owner: c.Name}, describe: func() (string, string) {
 		first, last, _ := platform.Releases(c.Name)
 		message, remedy := v.history("class "+name, first, last)
 		if c.Name == "java/lang/invoke/SerializedLambda" {
@@ -187,7 +197,7 @@ func (v *view) blamePlatform(ref classfile.Ref) *finding {
 	if declarer != "" {
 		symbols = append(symbols, javaMember(method(declarer, ref.Name, "")), classfile.BinaryName(declarer))
 	}
-	return &finding{code: MissingMember, symbols: symbols, describe: sync.OnceValues(func() (string, string) {
+	return &finding{code: MissingMember, symbols: symbols, subject: shown, describe: sync.OnceValues(func() (string, string) {
 		first, last, lacking := 0, 0, v.release
 		if v.fromLib {
 			lacking = 0 // the target says nothing of what the library has

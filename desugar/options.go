@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -79,6 +80,11 @@ func (o *Options) validate() error {
 		}
 	}
 	return nil
+}
+
+// isDependency reports whether a real path is on the class path, or of the platform.
+func (o *Options) isDependency(real string) bool {
+	return slices.ContainsFunc(input.ExpandClasspath(slices.Concat(o.Classpath, o.Lib)), func(path string) bool { return realPath(path) == real })
 }
 
 // normalGlob lets a glob have slashes for dots, as the JVM's own messages do.

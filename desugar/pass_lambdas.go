@@ -12,12 +12,12 @@ import (
 //
 //	invokedynamic run(I)Runnable  =>  new Outer$$Lambda$1; dup_x1; swap; invokespecial <init>(I)V; checkcast Runnable
 //
-// Below Java 8 serializable lambdas are written as themselves, and $deserializeLambda$ goes.
+// Below Java 8 and on Android serializable lambdas are written as themselves, and $deserializeLambda$ goes.
 func lowerLambdas(u *unit, c *class) error {
 	if !c.Pool.Has(classfile.TagInvokeDynamic) {
 		return nil
 	}
-	if lacks(defaultMethodsRelease)(c) {
+	if !hasSerializedLambda(c) {
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool {
 			dead := m.Name == deserializerName && m.Flags.Has(classfile.AccPrivate|classfile.AccStatic)
 			c.edited = c.edited || dead
@@ -52,6 +52,8 @@ const (
 	deserializerName  = "$deserializeLambda$"
 )
 
+func hasSerializedLambda(c *class) bool { return !lacks(defaultMethodsRelease)(c) && !isForAndroid(c) }
+
 func chooseSerialForm(c *class, lambda *lambdaclass.Lambda, constant classfile.Index) {
 	inherits := slices.ContainsFunc(lambda.Interfaces(), func(name string) bool { return c.view.Lookup(name).Serializable })
 	switch {
@@ -60,7 +62,7 @@ func chooseSerialForm(c *class, lambda *lambdaclass.Lambda, constant classfile.I
 			lambda.Form = lambdaclass.Refused{}
 		}
 		return
-	case lacks(defaultMethodsRelease)(c):
+	case !hasSerializedLambda(c):
 		site := lambda.Site
 		if c.namesTwins {
 			site, _ = lambdaclass.SiteOf(c.asCompiled(), constant) // renaming has not changed its shape

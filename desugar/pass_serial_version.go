@@ -40,7 +40,7 @@ func hasComputedSerialVersion(c *class) bool {
 // pinned, while the target can do without changing any of its members.
 func mustKeepShape(c *class) bool {
 	holder, heeded := c.SerialVersionHolder()
-	return holder != nil && !heeded && hasComputedSerialVersion(c) && !lacks(defaultMethodsRelease)(c)
+	return holder != nil && !heeded && hasComputedSerialVersion(c) && hasSerializedLambda(c)
 }
 
 // renameIgnoredHolder frees the name serialVersionUID, if no other class and no stream can miss the field.

@@ -44,8 +44,9 @@ func shieldFromMissingTypes(u *unit, c *class) error {
 
 // needsShield includes a class that keeps its version: it may have been compiled against a newer
 // platform. One from before Java 7 need not have the frames that the shield works from.
+// ART puts off what it cannot verify until it is reached.
 func needsShield(c *class) bool {
-	return hasSuspects(c) && (c.isLowered() || c.release() >= invokedynamicRelease)
+	return hasSuspects(c) && !isForAndroid(c) && (c.isLowered() || c.release() >= invokedynamicRelease)
 }
 
 type shield struct {

@@ -24,6 +24,8 @@ type piece struct {
 	// A zipSink puts these in place of the bytes, while the piece waits for its turn.
 	packed  *archive.Packed
 	changed bool
+	// A dexSink does likewise.
+	dex []dexClass
 }
 
 // isChange reports whether the piece is more than a copy of its entry.

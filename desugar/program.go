@@ -59,7 +59,7 @@ type viewKey struct {
 
 // viewFor returns the view of a class that lies in a version of a multi-release jar, or at 0 in its base.
 func (r *run) viewFor(version int) *view {
-	key := viewKey{release: min(max(r.Target, version), platform.Newest), fromLib: len(r.Lib) > 0 && version <= r.Target, version: version}
+	key := viewKey{release: min(max(r.Target, version), platform.Newest), fromLib: len(r.Lib) > 0 && version <= r.Target && r.android == nil, version: version}
 	if r.Target == 0 {
 		key.release = platform.Newest
 	}
@@ -142,9 +142,12 @@ func (v *view) declaration(name string) *classfile.Class {
 
 // platformDeclaration returns a class of the platform as it declares itself, or nil.
 func (v *view) platformDeclaration(name string) *hierarchy.Header {
+	if !v.fromLib && v.run.android != nil {
+		return v.androidClass(name)
+	}
 	if !v.fromLib {
 		if class, found := platform.Lookup(name, v.release); found {
-			return input.NewHeader(outline(class))
+			return platformHeader(class)
 		}
 		return nil
 	}
@@ -163,6 +166,8 @@ func (v *view) asPlatform(header hierarchy.Header) *hierarchy.Header {
 	}
 	return &header
 }
+
+func platformHeader(class platform.Class) *hierarchy.Header { return input.NewHeader(outline(class)) }
 
 // outline returns a class of the built-in index as a class without code.
 func outline(class platform.Class) *classfile.Class {

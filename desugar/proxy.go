@@ -42,7 +42,7 @@ func WriteProxy(ctx context.Context, proxy Proxy, output string, options Options
 				j.directToClassFile()
 			}
 		}
-		if j.asArchive && slices.ContainsFunc(input.ExpandClasspath(slices.Concat(r.Classpath, r.Lib)), func(path string) bool { return realPath(path) == j.destination }) {
+		if j.asArchive && r.isDependency(j.destination) {
 			return usageError("the output %s is on the class path, and would be replaced", output)
 		}
 		r.writesProxies = true

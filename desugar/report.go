@@ -17,6 +17,8 @@ import (
 // A Report says what a run found and did.
 type Report struct {
 	Target    int `json:"target,omitempty"`
+	MinAPI    int `json:"minApi,omitempty"`
+	DexFiles  int `json:"dexFiles,omitempty"`
 	Classes   int `json:"classes"`   // read from the inputs
 	Changed   int `json:"changed"`   // of those
 	Generated int `json:"generated"` // new classes
@@ -55,10 +57,11 @@ type collector struct {
 	classes, changed, generated, lambdas, backported atomic.Int64
 	refused                                          atomic.Bool
 
-	mu      sync.Mutex
-	causes  map[cause][]Location
-	sites   []Site
-	proxies []string
+	mu       sync.Mutex
+	causes   map[cause][]Location
+	sites    []Site
+	proxies  []string
+	dexFiles int
 }
 
 // A cause is a diagnostic without its locations.
@@ -138,7 +141,7 @@ func (c *collector) finish(target int, err error) (*Report, error) {
 	report := &Report{
 		Target: target, Classes: int(c.classes.Load()), Changed: int(c.changed.Load()),
 		Generated: int(c.generated.Load()), Lambdas: int(c.lambdas.Load()), Backported: int(c.backported.Load()),
-		Diagnostics: []Diagnostic{}, Sites: c.sites, Proxies: c.proxies,
+		Diagnostics: []Diagnostic{}, Sites: c.sites, Proxies: c.proxies, DexFiles: c.dexFiles,
 	}
 	slices.SortStableFunc(report.Sites, func(a, b Site) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Entry, b.Entry)) // one goroutine added those of a class

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
+	"example.com/desugar/desugar/dex"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
 )
@@ -30,6 +31,7 @@ type run struct {
 	nests    sync.Map // of *nest, by nestKey
 	misnamed sync.Map // see misnamedCopies
 
+	android     *dex.Program  // nil unless the run writes dex
 	substitutes []*substitute // for Options.Proxies
 	// writesProxies says that the run must know default methods at any target, even those of desugared interfaces.
 	writesProxies bool

@@ -18,6 +18,9 @@ func (r *run) transformClass(p *piece, arena *classfile.Arena) error {
 		p.dropped = true // no JVM would load it, and it must not keep its lambdas
 		return nil
 	}
+	if p.dropped = r.android != nil && isUnseenOnAndroid(e); p.dropped {
+		return nil
+	}
 	loaded, err := r.store.Take(e, arena)
 	if errors.Is(err, input.ErrNotClass) && !e.Container.Loose {
 		return nil

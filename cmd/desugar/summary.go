@@ -26,6 +26,8 @@ func printSummary(w io.Writer, report *desugar.Report, inputs []string, writes b
 	switch {
 	case !writes:
 		text = fmt.Sprintf("%s checked; nothing is in the way of Java %d", classes, report.Target)
+	case report.MinAPI != 0:
+		text = fmt.Sprintf("%s and %d generated in %s, for API level %d", classes, report.Generated, count(report.DexFiles, "dex file", "dex files"), report.MinAPI)
 	case report.Target != 0:
 		text += fmt.Sprintf(", for Java %d", report.Target)
 		if report.Backported > 0 {

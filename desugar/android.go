@@ -1,0 +1,117 @@
+package desugar
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/dex"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/platform"
+)
+
+// The API levels that brought parts of Java's library.
+const (
+	java7API     = 19
+	javaTimeAPI  = 26
+	allJava8API  = 33
+	functionsAPI = dex.DefaultMethodsAPI
+)
+
+// targetFor returns the Java whose language and library the passes assume of a device.
+func targetFor(minAPI int) int {
+	switch {
+	case minAPI < java7API:
+		return invokedynamicRelease - 1
+	case minAPI < dex.DefaultMethodsAPI:
+		return invokedynamicRelease
+	}
+	return defaultMethodsRelease
+}
+
+func isForAndroid(c *class) bool { return c.view.run.android != nil }
+
+// androidClass returns a class of the JDK as the oldest device is taken to have it. Options.Lib
+// describes the newest device, so it gives only the classes that are Android's own.
+func (v *view) androidClass(name string) *hierarchy.Header {
+	class, found := platform.Lookup(name, v.release)
+	if !found {
+		if _, _, inSomeJava := platform.Releases(name); inSomeJava || len(v.run.Lib) == 0 {
+			return nil
+		}
+		return v.headerIn(v.run.program.lib().Find(name, 0), name)
+	}
+	// Android took up Java 8's additions to older classes over many levels. Those that have backports are not counted on.
+	if v.release == defaultMethodsRelease && v.run.android.MinAPI < allJava8API && len(backport.Of(name)) > 0 {
+		if older, existed := platform.Lookup(name, invokedynamicRelease); existed && !classfile.Flags(class.Flags).Has(classfile.AccInterface) {
+			class.Methods = slices.DeleteFunc(class.Methods, func(m platform.Member) bool {
+				isSame := func(other platform.Member) bool { return other.Name == m.Name && other.Descriptor == m.Descriptor }
+				return backport.Find(name, m.Name, m.Descriptor) != nil && !slices.ContainsFunc(older.Methods, isSame)
+			})
+		}
+	}
+	return platformHeader(class)
+}
+
+// isOfPlatform reports whether a finding says that the JDK lacks something. A device may have it all the same.
+func (f *finding) isOfPlatform() bool {
+	return f.code == MissingClass || f.code == MissingMember || f.code == MissingDefault
+}
+
+// deviceWarning returns what can be said for sure of a finding about the platform, or the zero cause.
+func (r *run) deviceWarning(f *finding) cause {
+	why, subject := cause{severity: SeverityWarning, code: f.code}, f.subject
+	if subject.Owner == "" {
+		return cause{}
+	}
+	if len(r.Lib) > 0 {
+		owner := r.view(viewKey{release: platform.Newest, fromLib: true, asCompiled: true}).Lookup(subject.Owner)
+		what, lacked := "class "+classfile.BinaryName(subject.Owner), owner.Missing
+		if subject.Name != "" && len(owner.Unknown) == 0 {
+			_, resolved := owner.Resolve(subject.Name, subject.Descriptor)
+			what, lacked = describeMember(subject), !resolved
+		}
+		if lacked {
+			why.symbol, why.message, why.remedy = f.symbols[0], what+" is not in the platform given by --lib", guardedRemedy
+			return why
+		}
+	}
+	remedy := r.viewFor(0).libraryRemedy(subject.Owner)
+	if f.code != MissingClass || remedy == "" {
+		return cause{}
+	}
+	pkg, _ := classfile.SplitName(subject.Owner)
+	level := functionsAPI
+	if strings.HasPrefix(pkg, "java/time/") {
+		pkg, level = "java/time/", javaTimeAPI
+	}
+	if why.symbol = classfile.BinaryName(pkg) + "*"; pkg == "java/util/" || pkg == "java/util/concurrent/" {
+		why.symbol = f.symbols[0]
+	}
+	why.message, why.remedy = fmt.Sprintf("devices below API level %d lack %s", level, why.symbol), remedy+"if the code checks the level first,"
+	return why
+}
+
+func lacksInvokePolymorphic(c *class) bool {
+	return isForAndroid(c) && c.view.run.android.MinAPI < dex.MethodHandlesAPI && c.Pool.Mentions("java/lang/invoke/")
+}
+
+// checkPolymorphicCalls reports the calls of MethodHandle and VarHandle that the format of an old device cannot express.
+func checkPolymorphicCalls(u *unit, c *class) error {
+	for _, m := range c.Methods {
+		for in := range m.ConstantUses() {
+			call, _ := in.Handle(c.Pool)
+			if call.Kind != classfile.RefInvokeVirtual || !dex.IsPolymorphic(call.Ref) {
+				continue
+			}
+			name := javaMember(call.Ref)
+			u.require(c, c.originAt(m, in.PC), &finding{code: CannotLower, symbols: []string{name, classfile.BinaryName(call.Owner)}, describe: func() (string, string) {
+				return fmt.Sprintf("a call of %s needs invoke-polymorphic, and so API level %d", name, dex.MethodHandlesAPI),
+					fmt.Sprintf("use --min-api %d; if the call is never reached on any device,", dex.MethodHandlesAPI)
+			}})
+		}
+	}
+	return nil
+}

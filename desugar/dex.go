@@ -1,0 +1,222 @@
+package desugar
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/dex"
+	"example.com/desugar/desugar/internal/archive"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/output"
+)
+
+// DexOptions say what [Dex] writes.
+type DexOptions struct {
+	// MinAPI is the API level of the oldest device. It takes the place of Options.Target.
+	MinAPI int
+	// Release leaves out what only a debugger reads.
+	Release bool
+	// NoDesugaring translates the classes as they are.
+	NoDesugaring bool
+	// MainDex lists the classes that must be in classes.dex, by name or by path. Below
+	// API level 21 a program can have further files only with such a list, even an empty one.
+	MainDex []string
+}
+
+// Dex desugars class files, archives and directories, and writes them as classes.dex, classes2.dex
+// and so on, to an archive if output is named like one and otherwise to a directory. Other files are left out.
+func Dex(ctx context.Context, inputs []string, output string, dexOptions DexOptions, options Options) (*Report, error) {
+	if options.Target != 0 || dexOptions.MinAPI < 1 {
+		return &Report{}, usageError("dex needs an API level of 1 or more, and takes no target")
+	}
+	if !dexOptions.NoDesugaring {
+		options.Target = targetFor(dexOptions.MinAPI)
+	}
+	report, err := execute(ctx, options, func(r *run) error {
+		r.android = dex.NewProgram(dex.Options{MinAPI: dexOptions.MinAPI, Release: dexOptions.Release})
+		if dexOptions.NoDesugaring {
+			r.passes = r.passes[len(r.passes)-1:] // it only checks
+		}
+		jobs, err := jobsFor(inputs)
+		if err != nil {
+			return err
+		}
+		return r.runDex(jobs, output, dexOptions.MainDex)
+	})
+	report.Target, report.MinAPI = 0, dexOptions.MinAPI
+	return report, err
+}
+
+func (r *run) runDex(jobs []*job, out string, mainDex []string) error {
+	info, err := os.Stat(out)
+	extension := strings.ToLower(filepath.Ext(out))
+	isDirectory := err == nil && info.IsDir()
+	asArchive := !isDirectory && (input.IsArchiveName(out) || extension == ".apk")
+	destination := realPath(out)
+	switch {
+	case out == "":
+		return usageError("there is no output")
+	case !isDirectory && !asArchive && (err == nil || extension == ".dex"):
+		return usageError("the output %s must be a zip or jar file, or a directory", out)
+	case asArchive && slices.ContainsFunc(jobs, func(j *job) bool { return j.reads(destination) }), asArchive && r.isDependency(destination):
+		return usageError("the output %s is, or lies inside, an input: choose another", out)
+	}
+	stage, err := output.Begin(r.ctx, destination, asArchive)
+	if err != nil {
+		return err
+	}
+	defer stage.Close()
+	classes, err := r.translateAll(jobs)
+	if err != nil || r.refused.Load() {
+		return err
+	}
+	files := r.split(classes, mainDex)
+	if r.refused.Load() {
+		return nil
+	}
+	if asArchive {
+		err = r.writeDexArchive(stage, files)
+	} else {
+		err = r.writeDexDirectory(stage, files)
+	}
+	if err != nil {
+		return err
+	}
+	r.dexFiles = len(files)
+	r.store.Close()
+	return output.Commit(stage)
+}
+
+// translateAll returns the classes of the inputs, in their order.
+func (r *run) translateAll(jobs []*job) ([]*dex.Class, error) {
+	if err := r.open(jobs); err != nil {
+		return nil, err
+	}
+	sinks := make([]dexSink, len(jobs))
+	var group errgroup.Group
+	group.SetLimit(r.Jobs + 1)
+	for i, j := range jobs {
+		sinks[i] = dexSink{run: r, container: j.container}
+		group.Go(func() error {
+			r.check(r.transform(j.container, &sinks[i]))
+			return nil
+		})
+	}
+	_ = group.Wait() // check has kept the error
+
+	var classes []*dex.Class
+	first := map[string]*dexClass{}
+	for i := range sinks {
+		for n := range sinks[i].classes {
+			switch c := &sinks[i].classes[n]; {
+			case c.Class == nil:
+				r.add(c.fault, c.location)
+			case first[c.Name] == nil:
+				first[c.Name], classes = c, append(classes, c.Class)
+			case first[c.Name].hash != c.hash && hostOf(c.Name) == "":
+				why := cause{code: DuplicateClass, symbol: classfile.BinaryName(c.Name), remedy: "remove one of them"}
+				why.message = "there are different classes named " + why.symbol
+				r.add(why, first[c.Name].location)
+				r.add(why, c.location)
+			}
+		}
+	}
+	return classes, context.Cause(r.ctx)
+}
+
+func (r *run) split(classes []*dex.Class, mainDex []string) []*dex.File {
+	if len(classes) == 0 {
+		return nil
+	}
+	listed := map[string]bool{}
+	for _, name := range mainDex {
+		listed[internalName(name)] = true
+	}
+	mustFitOne := r.android.MinAPI < dex.NativeMultidexAPI && mainDex == nil
+	files, err := r.android.Split(classes, func(c *dex.Class) bool { return mustFitOne || listed[c.Name] })
+	if full, ok := errors.AsType[*dex.FullError](err); ok {
+		why := cause{code: TooLarge, message: full.Error(), remedy: "shorten the main dex list, or split the class"}
+		if mustFitOne {
+			why.remedy = fmt.Sprintf("use --min-api %d, or give --main-dex-list and load the other files with the multidex library", dex.NativeMultidexAPI)
+		}
+		r.add(why, Location{File: dexFileName(0)})
+	}
+	return files
+}
+
+func dexFileName(n int) string {
+	if n == 0 {
+		return "classes.dex"
+	}
+	return "classes" + strconv.Itoa(n+1) + ".dex"
+}
+
+// eachDexFile encodes the files on all workers.
+func (r *run) eachDexFile(files []*dex.File, use func(n int, data []byte) error) error {
+	var group errgroup.Group
+	group.SetLimit(r.Jobs)
+	for n, f := range files {
+		group.Go(func() error {
+			data, err := f.Bytes()
+			if err = cmp.Or(err, context.Cause(r.ctx)); err != nil {
+				return err
+			}
+			return use(n, data)
+		})
+	}
+	return group.Wait()
+}
+
+var dexAttributes = output.Attributes{Permissions: 0o644}
+
+func (r *run) writeDexArchive(stage *output.Stage, files []*dex.File) error {
+	packed := make([]archive.Packed, len(files))
+	err := r.eachDexFile(files, func(n int, data []byte) error {
+		packed[n] = archive.Pack(data, false)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	out, err := stage.Create("", dexAttributes)
+	if err != nil {
+		return err
+	}
+	w, err := archive.NewWriter(out, nil)
+	for n := 0; n < len(files) && err == nil; n++ {
+		err = w.Add(dexFileName(n), archive.Template(time.Time{}, dexAttributes.Permissions), packed[n])
+	}
+	if err == nil {
+		err = w.Close()
+	}
+	return out.Finish(err)
+}
+
+func (r *run) writeDexDirectory(stage *output.Stage, files []*dex.File) error {
+	// A class loader would go on to the files of an earlier, larger program.
+	for n := len(files); ; n++ {
+		if _, err := os.Stat(stage.Path(dexFileName(n))); err != nil || len(files) == 0 {
+			break
+		}
+		stage.Remove(dexFileName(n))
+	}
+	return cmp.Or(stage.Mkdir(""), r.eachDexFile(files, func(n int, data []byte) error {
+		out, err := stage.Create(dexFileName(n), dexAttributes)
+		if err != nil {
+			return err
+		}
+		_, err = out.Write(data)
+		return out.Finish(err)
+	}))
+}

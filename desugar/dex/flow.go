@@ -1,0 +1,240 @@
+package dex
+
+import (
+	"errors"
+
+	"example.com/desugar/classfile"
+)
+
+// flow is what is known at the starts of blocks: the kinds of the values on the stack, by which they
+// are moved, and which values are arrays of booleans, since baload and bastore also serve bytes.
+// It is inferred, as old class files have no stack maps.
+type flow struct {
+	entries []blockEntry
+	work    []int32
+	// exploring says that code is emitted only to learn the entries, and then thrown away.
+	exploring bool
+	// guessed says that some block was emitted before anything had led to it.
+	guessed    bool
+	parameters []classfile.Type
+	locals     []booleanDimensions // by slot, if tracksArrays
+
+	next        int32 // the place of the next instruction to translate
+	lastCatches int32
+}
+
+type blockEntry struct {
+	stack  []value
+	locals []booleanDimensions
+}
+
+// booleanDimensions is how many dimensions an array of booleans has, and 0 for any other value.
+type booleanDimensions uint8
+
+const anyDimensions booleanDimensions = 0xFF // of null
+
+func dimensionsOf(t classfile.Type) booleanDimensions {
+	if t[len(t)-1] != 'Z' {
+		return 0
+	}
+	return booleanDimensions(min(len(t)-1, 0xFE))
+}
+
+// mergeInto reports whether it changed known.
+func (d booleanDimensions) mergeInto(known *booleanDimensions) bool {
+	before := *known
+	if *known == anyDimensions {
+		*known = d
+	} else if d != anyDimensions && d != *known {
+		*known = 0
+	}
+	return *known != before
+}
+
+// markReached finds the code that can run. A handler that nothing can throw to cannot, and ART would not know its registers' types.
+func (m *methodTranslator) markReached() {
+	m.work = append(m.work[:0], 0)
+	visit := func(place int32, mark uint8) {
+		if in := &m.instructions[place]; in.marks&mark == 0 {
+			in.marks |= mark
+			m.work = append(m.work, place)
+		}
+	}
+	for len(m.work) > 0 {
+		place := int(m.work[len(m.work)-1])
+		m.work = m.work[:len(m.work)-1]
+		for ; place < len(m.instructions) && m.instructions[place].marks&reached == 0; place++ {
+			in := &m.instructions[place]
+			in.marks |= reached
+			if in.catches != 0 || in.op >= classfile.Ifeq {
+				m.eachSuccessor(in, visit)
+			}
+			if !fallsThrough(in.op) {
+				break
+			}
+		}
+		if place == len(m.instructions) {
+			m.fail(errors.New("execution runs off the end of the code"))
+		}
+	}
+	// Only an exception may lead to move-exception, so code that runs into a handler jumps over it.
+	for place := range m.instructions {
+		if in := &m.instructions[place]; in.marks&isHandler != 0 && (place == 0 || m.instructions[place-1].marks&reached != 0 && fallsThrough(m.instructions[place-1].op)) {
+			in.marks |= isTarget
+		}
+	}
+}
+
+// emitAll emits the blocks in their order. Nearly always one pass does, by guessing that
+// a block that only later code leads to starts with an empty stack.
+func (m *methodTranslator) emitAll() {
+	if m.err != nil {
+		return
+	}
+	m.forgetEntries()
+	if !m.tracksArrays {
+		if m.emitInOrder(); m.err == nil || !m.guessed {
+			return
+		}
+		m.err = nil
+		m.forgetEntries()
+	}
+	m.exploring = true
+	for m.begin(); len(m.work) > 0 && m.err == nil; {
+		place := m.work[len(m.work)-1]
+		m.work = m.work[:len(m.work)-1]
+		m.clearOutput()
+		m.emitBlock(place)
+	}
+	m.exploring = false
+	m.emitInOrder()
+}
+
+func (m *methodTranslator) forgetEntries() {
+	m.entries, m.work, m.guessed = m.entries[:0], m.work[:0], false
+	for i := range m.instructions {
+		m.instructions[i].entry = 0
+	}
+}
+
+func (m *methodTranslator) clearOutput() {
+	m.out.units, m.out.references, m.out.jumps, m.out.outs = m.out.units[:0], m.out.references[:0], m.out.jumps[:0], 0
+	m.payloads, m.tries, m.lastCatches, m.stackUsed = m.payloads[:0], m.tries[:0], 0, 0
+}
+
+func (m *methodTranslator) begin() {
+	m.clearOutput()
+	m.stack, m.locals = m.stack[:0], m.locals[:0]
+	if m.tracksArrays {
+		m.locals = append(m.locals, make([]booleanDimensions, m.slots)...)
+		slot := 0
+		for _, t := range m.parameters {
+			m.locals[slot] = dimensionsOf(t)
+			slot += t.Slots()
+		}
+	}
+	m.emitPrologue()
+	m.runInto(0)
+}
+
+func (m *methodTranslator) emitInOrder() {
+	m.begin()
+	for place := int32(0); int(place) < len(m.instructions) && m.err == nil; {
+		if in := &m.instructions[place]; in.marks&reached == 0 {
+			in.position = m.position()
+			place++
+		} else {
+			m.emitBlock(place)
+			place = m.next
+		}
+	}
+}
+
+func (m *methodTranslator) emitBlock(start int32) {
+	first := &m.instructions[start]
+	if first.entry == 0 {
+		m.stack, m.guessed = m.stack[:0], true
+		if first.marks&isHandler != 0 {
+			m.push(value{kind: object})
+		}
+		m.flowTo(start, m.stack)
+	}
+	entry := &m.entries[first.entry-1]
+	m.stack, m.locals, m.next = append(m.stack[:0], entry.stack...), append(m.locals[:0], entry.locals...), start
+	if first.marks&isHandler != 0 {
+		m.emitHandlerStart(first)
+	}
+	for m.err == nil {
+		in := &m.instructions[m.next]
+		if in != first && in.marks&(isTarget|isHandler) != 0 {
+			m.runInto(m.next)
+			return
+		}
+		in.position = m.position()
+		m.next++
+		if in.catches != 0 && (m.exploring || m.tracksArrays) {
+			for _, c := range m.catchLists[in.catches-1] {
+				m.flowTo(c.target, []value{{kind: object}})
+			}
+		}
+		m.emitInstruction(in)
+		m.finishResult()
+		if in.marks&canThrow != 0 {
+			m.cover(in.position, in.catches)
+		}
+		if !fallsThrough(in.op) {
+			return
+		}
+	}
+}
+
+func (m *methodTranslator) emitHandlerStart(first *instruction) {
+	first.handlerPosition, first.position = m.position(), m.position()
+	m.stack = m.stack[:0]
+	m.emit(opMoveException, m.result(value{kind: object}, eightBits, first.marks&isTarget == 0 && first.op == classfile.Astore))
+	m.finishResult()
+}
+
+// runInto ends a block by going on to the next.
+func (m *methodTranslator) runInto(place int32) {
+	m.settleStack()
+	if m.instructions[place].marks&isHandler != 0 {
+		m.emitJump(place, opGoto)
+	} else {
+		m.flowTo(place, m.stack)
+	}
+}
+
+// flowTo notes that a block can start with a stack whose values are all at home.
+func (m *methodTranslator) flowTo(place int32, stack []value) {
+	in, changed := &m.instructions[place], false
+	if in.entry == 0 {
+		entry := blockEntry{locals: append([]booleanDimensions(nil), m.locals...)}
+		depth := 0
+		for _, v := range stack {
+			entry.stack = append(entry.stack, value{kind: v.kind, dimensions: v.dimensions, home: m.stackBase + depth, register: m.stackBase + depth})
+			depth += v.kind.slots()
+		}
+		m.entries = append(m.entries, entry)
+		in.entry, changed = int32(len(m.entries)), true
+	}
+	entry := &m.entries[in.entry-1]
+	if len(entry.stack) != len(stack) {
+		m.fail(errStackDiffers)
+		return
+	}
+	for i, v := range stack {
+		if v.kind != entry.stack[i].kind {
+			m.fail(errStackDiffers)
+		}
+		changed = v.dimensions.mergeInto(&entry.stack[i].dimensions) || changed
+	}
+	for slot, d := range m.locals {
+		changed = d.mergeInto(&entry.locals[slot]) || changed
+	}
+	if changed && m.exploring {
+		m.work = append(m.work, place)
+	}
+}
+
+var errStackDiffers = errors.New("the stack differs where branches meet")

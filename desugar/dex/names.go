@@ -1,0 +1,203 @@
+package dex
+
+import (
+	"cmp"
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+)
+
+// names makes the items for names and descriptors, for one goroutine. It keeps its first error.
+type names struct {
+	*Program
+	err error
+	// recent saves most trips to the shared table. It goes by 64-bit hashes, at which a clash is less likely than a memory fault.
+	recent []recentItem
+	text   []byte
+}
+
+type recentItem struct {
+	hash uint64
+	item item
+}
+
+func (n *names) fail(err error) { n.err = cmp.Or(n.err, err) }
+
+// cached returns the cell for a text in some role, which holds no item unless it is known.
+func (n *names) cached(role uint64, text string) *recentItem {
+	hash := maphash.String(itemSeed, text) + role*0x9E3779B97F4A7C15
+	cell := &n.recent[hash>>8%uint64(len(n.recent))]
+	if cell.hash != hash {
+		*cell = recentItem{hash: hash}
+	}
+	return cell
+}
+
+// The roles in which a text is cached.
+const (
+	asString = iota + 1
+	asMemberName
+	asClassName
+	asDescriptor
+)
+
+// remember fills a cell that nested lookups may have taken meanwhile. A faulty name is not kept, so each use reports it.
+func (n *names) remember(cell *recentItem, hash uint64, made item) item {
+	if n.err == nil {
+		*cell = recentItem{hash, made}
+	}
+	return made
+}
+
+func (n *names) stringOf(text string) item {
+	cell := n.cached(asString, text)
+	if cell.item != 0 {
+		return cell.item
+	}
+	if !isASCII(text) && !isWellFormed(text) {
+		n.fail(fmt.Errorf("the text %q is malformed", text))
+	}
+	return n.remember(cell, cell.hash, n.items.internText(text))
+}
+
+func (n *names) memberName(name string) item {
+	cell := n.cached(asMemberName, name)
+	if cell.item != 0 {
+		return cell.item
+	}
+	hash := cell.hash
+	if name != classfile.InitName && name != classfile.ClassInitName {
+		n.checkSimpleName(name, name)
+	}
+	return n.remember(cell, hash, n.stringOf(name))
+}
+
+// classOf takes what a Class constant holds: an internal name, or an array's descriptor.
+func (n *names) classOf(className string) item {
+	cell := n.cached(asClassName, className)
+	if cell.item != 0 {
+		return cell.item
+	}
+	hash := cell.hash
+	if element := classfile.ElementClass(className); element != "" {
+		for simple := range strings.SplitSeq(element, "/") {
+			n.checkSimpleName(simple, className)
+		}
+	}
+	return n.remember(cell, hash, n.items.internParts(typeItem, n.stringOf(string(classfile.TypeOf(className)))))
+}
+
+func (n *names) typeOf(t classfile.Type) item {
+	if t.IsReference() {
+		return n.classOf(t.ClassName())
+	}
+	cell := n.cached(asDescriptor, string(t))
+	if hash := cell.hash; cell.item == 0 {
+		return n.remember(cell, hash, n.items.internParts(typeItem, n.stringOf(string(t))))
+	}
+	return cell.item
+}
+
+func (n *names) protoOf(descriptor string) item {
+	cell := n.cached(asDescriptor, descriptor)
+	if cell.item != 0 {
+		return cell.item
+	}
+	hash, t := cell.hash, classfile.MethodTypeOf(descriptor)
+	n.text = append(n.text[:0], t.Result.Erased()[0])
+	params := make([]item, 0, 8)
+	for _, param := range t.Params {
+		n.text, params = append(n.text, param.Erased()[0]), append(params, n.typeOf(param))
+	}
+	shorty := n.items.intern(stringItem, n.text)
+	return n.remember(cell, hash, n.items.internParts(protoItem, shorty, n.typeOf(t.Result), n.listOf(typeListItem, params)))
+}
+
+// listOf returns none for an empty list.
+func (n *names) listOf(kind itemKind, parts []item) item {
+	if len(parts) == 0 {
+		return 0
+	}
+	return n.items.internParts(kind, parts...)
+}
+
+func (n *names) memberOf(ref classfile.Ref) item {
+	if ref.IsMethod() {
+		return n.items.internParts(methodItem, n.classOf(ref.Owner), n.memberName(ref.Name), n.protoOf(ref.Descriptor))
+	}
+	return n.items.internParts(fieldItem, n.classOf(ref.Owner), n.memberName(ref.Name), n.typeOf(classfile.Type(ref.Descriptor)))
+}
+
+// checkSimpleName refuses what ART would: dex allows fewer characters in a name than the JVM does.
+func (n *names) checkSimpleName(name, whole string) {
+	isPlain := func(c uint16) bool {
+		return c|0x20 >= 'a' && c|0x20 <= 'z' && c < 0x80 || c >= '0' && c <= '9' || c == '$' || c == '_' || c == '-'
+	}
+	i := 0
+	for i < len(name) && isPlain(uint16(name[i])) {
+		i++
+	}
+	if i == len(name) && name != "" {
+		return
+	}
+	valid, spaced := name != "", false
+	for _, c := range classfile.DecodeText(name) {
+		switch {
+		case c == ' ' || c == 0xA0 || c >= 0x2000 && c <= 0x200A || c == 0x202F:
+			spaced = true
+		case c < 0x80:
+			valid = valid && isPlain(uint16(c))
+		case c < 0xA0 || c >= 0x200B && c <= 0x200F || c >= 0x2028 && c <= 0x202E || c >= 0xFFF0 && c <= 0xFFFF:
+			valid = false
+		}
+	}
+	switch what := fmt.Sprintf("the name %q", classfile.DecodeText(whole)); {
+	case !valid:
+		n.fail(&UnsupportedError{What: what})
+	case spaced && n.MinAPI < spacesInNamesAPI:
+		n.fail(&UnsupportedError{What: "the space in " + what, API: spacesInNamesAPI})
+	case spaced:
+		n.usesSpaces.Store(true)
+	}
+}
+
+func isASCII[Text string | []byte](text Text) bool {
+	for i := range len(text) {
+		if text[i]-1 >= 0x7F {
+			return false
+		}
+	}
+	return true
+}
+
+// isWellFormed reports whether modified UTF-8 has each character in its one proper form.
+func isWellFormed(text string) bool {
+	size := 0
+	for _, unit := range classfile.TextUnits(text) {
+		switch {
+		case unit == 0xFFFD && !strings.HasPrefix(text[size:], "\uFFFD"), text[size] == 0:
+			return false
+		case unit != 0 && unit < 0x80:
+			size++
+		case unit < 0x800:
+			size += 2
+		default:
+			size += 3
+		}
+		if size > len(text) {
+			return false
+		}
+	}
+	return size == len(text)
+}
+
+// compareText orders modified UTF-8 as dex does, by UTF-16 code units. Only NUL's two bytes are out of order.
+func compareText(a, b string) int {
+	if strings.IndexByte(a, 0xC0) < 0 && strings.IndexByte(b, 0xC0) < 0 {
+		return strings.Compare(a, b)
+	}
+	return slices.Compare(classfile.TextUnits(a), classfile.TextUnits(b))
+}

@@ -1,0 +1,165 @@
+package dex
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/desugar/classfile"
+)
+
+// A File is the classes of one dex file, with all the items that they use.
+type File struct {
+	program *Program
+	classes []*Class
+	items   [storedKinds][]item // in the order of their first use
+}
+
+// mostIndexes is how many items of a kind a 16-bit index can tell apart.
+const mostIndexes = 1 << 16
+
+var limitedKinds = [...]struct {
+	kind itemKind
+	name string
+}{
+	{methodItem, "methods"}, {fieldItem, "fields"}, {typeItem, "types"}, {protoItem, "method types"}, {handleItem, "method handles"}, {callSiteItem, "call sites"},
+}
+
+// A FullError says that classes which must share a file do not fit one.
+type FullError struct {
+	// Class is the first that did not fit.
+	Class string
+	// Kind is what there was too much of, such as "methods".
+	Kind string
+}
+
+func (e *FullError) Error() string {
+	return fmt.Sprintf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(e.Class), mostIndexes, e.Kind)
+}
+
+// Split deals classes out to files, in their order, starting another file when one is full.
+// The classes for which isMain is true all go into the first. No class may be translated meanwhile or afterwards.
+func (p *Program) Split(classes []*Class, isMain func(*Class) bool) ([]*File, error) {
+	s := splitter{items: &p.items, lastFile: make([]uint16, p.items.limit())}
+	main := s.mainClasses(classes, isMain)
+	s.startFile(p)
+	for _, wanted := range [...]bool{true, false} {
+		for _, c := range classes {
+			if main[c] != wanted {
+				continue
+			}
+			full := s.add(c)
+			if full != nil && !wanted && len(s.file.classes) > 0 {
+				s.startFile(p)
+				full = s.add(c)
+			}
+			if full != nil {
+				return nil, full
+			}
+		}
+	}
+	return s.files, nil
+}
+
+type splitter struct {
+	items    *itemTable
+	files    []*File
+	file     *File
+	lastFile []uint16 // for each item, how many files there were when one last took it
+}
+
+func (s *splitter) startFile(p *Program) {
+	s.file = &File{program: p}
+	s.files = append(s.files, s.file)
+}
+
+// mainClasses returns those that are asked for, and those that follow them.
+func (s *splitter) mainClasses(classes []*Class, isMain func(*Class) bool) map[*Class]bool {
+	main, followers := map[*Class]bool{}, map[item]*Class{}
+	var work []*Class
+	for _, c := range classes {
+		if isMain(c) {
+			main[c], work = true, append(work, c)
+		} else if c.Follows {
+			followers[c.self] = c
+		}
+	}
+	if len(work) == 0 || len(followers) == 0 {
+		return main
+	}
+	trial := splitter{items: s.items, lastFile: slices.Clone(s.lastFile)}
+	trial.startFile(nil)
+	for seen := 0; len(work) > 0; work = work[1:] {
+		work[0].eachItem(trial.take)
+		for types := trial.file.items[typeItem]; seen < len(types); seen++ {
+			if c := followers[types[seen]]; c != nil {
+				main[c], work = true, append(work, c)
+			}
+		}
+	}
+	return main
+}
+
+// add adds a class to the current file, or leaves the file as it was.
+func (s *splitter) add(c *Class) *FullError {
+	f, before := s.file, s.file.items
+	c.eachItem(s.take)
+	for _, limited := range limitedKinds {
+		// A type's index must also differ from the one that means none.
+		if n := len(f.items[limited.kind]); n > mostIndexes || n == mostIndexes && limited.kind == typeItem {
+			f.items = before // the file takes no more, so the marks can stay
+			return &FullError{Class: c.Name, Kind: limited.name}
+		}
+	}
+	f.classes = append(f.classes, c)
+	return nil
+}
+
+func (s *splitter) take(i item) {
+	if !i.isStored() || s.lastFile[i.number()] == uint16(len(s.files)) {
+		return
+	}
+	s.lastFile[i.number()] = uint16(len(s.files))
+	if i.kind() != stringItem {
+		for _, part := range s.items.parts(i) {
+			s.take(part)
+		}
+	}
+	s.file.items[i.kind()] = append(s.file.items[i.kind()], i)
+}
+
+// eachItem visits the items that a class holds, and some that are none.
+func (c *Class) eachItem(visit func(item)) {
+	for _, i := range [...]item{c.self, c.super, c.interfaces, c.source, c.annotations, c.staticValues} {
+		visit(i)
+	}
+	for _, members := range c.members {
+		for n := range members {
+			m := &members[n]
+			visit(m.id)
+			visit(m.annotations)
+			visit(m.parameterAnnotations)
+			if m.code != nil {
+				m.code.eachItem(visit)
+			}
+		}
+	}
+}
+
+func (c *code) eachItem(visit func(item)) {
+	for _, r := range c.references {
+		visit(r.item)
+	}
+	for _, name := range c.debug.parameterNames {
+		visit(name)
+	}
+	for _, v := range c.debug.variables {
+		visit(v.name)
+		visit(v.variableType)
+		visit(v.signature)
+	}
+	for i := 0; c.rare != nil && i < len(c.rare.catchLists); i++ {
+		for _, handler := range c.rare.catchLists[i] {
+			visit(handler.exception)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package dex
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/desugar/classfile"
+)
+
+// A copyOf is the method's main code, or a subroutine as one jsr calls it. ART's verifier
+// cannot type a variable by where control came from, so each call gets a copy of its own.
+type copyOf struct {
+	caller      *copyOf
+	start, back int32 // its first instruction, and the one after the jsr
+	reaches     []bool
+	places      map[int32]int32 // of its instructions in the new list, by their old ones
+}
+
+// owner returns the copy that has an instruction: the outermost that reaches it, since a subroutine can leave by a branch or an exception.
+func (c *copyOf) owner(place int32) (owner *copyOf) {
+	for ; c != nil; c = c.caller {
+		if c.reaches[place] {
+			owner = c
+		}
+	}
+	return owner
+}
+
+// inlineSubroutines replaces jsr by a null for the return address and a goto, and ret by a goto.
+func (m *methodTranslator) inlineSubroutines() {
+	const mostInstructions = 1 << 20
+	old, oldSwitches, oldCatches := slices.Clone(m.instructions), m.switches, m.catchLists
+	copies := []*copyOf{m.newCopy(nil, 0, 0)}
+	var inlined []instruction
+	var homes []*copyOf // for each new instruction, the copy in which its targets are to be found
+	emit := func(in instruction, home *copyOf) { inlined, homes = append(inlined, in), append(homes, home) }
+	for n := 0; n < len(copies) && m.err == nil; n++ {
+		c := copies[n]
+		for i, in := range old {
+			place := int32(i)
+			if c.owner(place) != c {
+				continue
+			}
+			c.places[place] = int32(len(inlined))
+			jump := func(to int32, home *copyOf) {
+				emit(instruction{op: classfile.Goto, pc: in.pc, operand: int64(to)}, home)
+			}
+			switch {
+			case in.op == classfile.Jsr:
+				for outer := c; outer.caller != nil; outer = outer.caller {
+					if outer.start == int32(in.operand) {
+						m.fail(errors.New("a subroutine calls itself"))
+					}
+				}
+				copies = append(copies, m.newCopy(c, int32(in.operand), place+1))
+				emit(instruction{op: pushConstant, pc: in.pc, extra: int16(object)}, c)
+				jump(int32(in.operand), copies[len(copies)-1])
+			case in.op == classfile.Ret && c.caller != nil && int(c.back) < len(old):
+				jump(c.back, c.caller)
+			default:
+				if emit(in, c); fallsThrough(in.op) && i+1 < len(old) && c.owner(place+1) != c {
+					jump(place+1, c)
+				}
+			}
+		}
+		if len(inlined) > mostInstructions || len(copies)*len(old) > 64*mostInstructions {
+			m.fail(&classfile.LimitError{What: "the number of instructions, with subroutines inlined,", Limit: mostInstructions})
+		}
+	}
+	if m.err != nil {
+		return
+	}
+	m.instructions, m.switches, m.catchLists = inlined, nil, nil
+	for i := range inlined {
+		in := &inlined[i]
+		moved := func(place int32) int32 { return homes[i].owner(place).places[place] }
+		if isBranch(in.op) {
+			in.operand = int64(moved(int32(in.operand)))
+		} else if in.op == classfile.Lookupswitch {
+			s := switchTable{keys: oldSwitches[in.operand].keys}
+			for _, target := range oldSwitches[in.operand].targets {
+				s.targets = append(s.targets, moved(target))
+			}
+			in.operand, m.switches = int64(len(m.switches)), append(m.switches, s)
+		}
+		if in.catches != 0 {
+			list := slices.Clone(oldCatches[in.catches-1])
+			for n := range list {
+				list[n].target = moved(list[n].target)
+			}
+			in.catches = m.catchListOf(list)
+		}
+	}
+}
+
+func (m *methodTranslator) newCopy(caller *copyOf, start, back int32) *copyOf {
+	c := &copyOf{caller: caller, start: start, back: back, reaches: make([]bool, len(m.instructions)), places: map[int32]int32{}}
+	for work := []int32{start}; len(work) > 0; {
+		place := work[len(work)-1]
+		work = work[:len(work)-1]
+		if int(place) == len(m.instructions) || c.reaches[place] {
+			continue
+		}
+		c.reaches[place] = true
+		in := &m.instructions[place]
+		if in.op != classfile.Jsr {
+			m.eachSuccessor(in, func(next int32, _ uint8) { work = append(work, next) })
+		}
+		if fallsThrough(in.op) {
+			work = append(work, place+1)
+		}
+	}
+	return c
+}
