@@ -140,7 +140,7 @@ func (m *methodTranslator) emitConstant(register int, v value) {
 		m.emit(opConstWide16, register, low)
 	case v.bits<<16 == 0:
 		m.emit(opConstWideHigh16, register, uint16(v.bits>>48))
-	case v.bits == int64(int32(v.bits)):
+	case v.bits == int64(int32(v.bits)) && v.bits > 0: // enjarify does not extend the sign
 		m.emit(opConstWide32, register, low, high)
 	default:
 		m.emit(opConstWide, register, low, high, uint16(v.bits>>32), uint16(v.bits>>48))
