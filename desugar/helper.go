@@ -139,7 +139,7 @@ func (v *view) helperClasses(plan helperPlan) ([]*class, error) {
 		}
 		// What a helper implements for the sake of newer JVMs must not break reflection on this one.
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool {
-			return m.Flags&(classfile.AccPublic|classfile.AccStatic) == classfile.AccPublic && m.Name != classfile.InitName && v.lacksTypeOf(m)
+			return m.Flags&(classfile.AccPublic|classfile.AccStatic) == classfile.AccPublic && m.Name != classfile.InitName && v.lacksTypeIn(m.Descriptor)
 		})
 		classes = append(classes, c)
 	}
@@ -165,8 +165,8 @@ func (v *view) helperClasses(plan helperPlan) ([]*class, error) {
 	return hosts, nil
 }
 
-func (v *view) lacksTypeOf(m *classfile.Member) bool {
-	for name := range classfile.ClassesIn(m.Descriptor) {
+func (v *view) lacksTypeIn(descriptor string) bool {
+	for name := range classfile.ClassesIn(descriptor) {
 		if v.lacks(v.Lookup(v.twins().of(name))) {
 			return true
 		}

@@ -19,10 +19,10 @@ type standIn struct {
 // helper, or else a twin library's companion. For a constructor it gives the argument of an older one.
 func (c *class) standInFor(use classfile.Handle) *standIn {
 	v, owner := c.view, c.lookup(use.Owner)
-	switch {
-	case owner == nil:
+	switch owner {
+	case nil:
 		return nil
-	case owner == c.compiled: // another class of this name may differ
+	case c.compiled: // another class of this name may differ
 		return v.findStandIn(owner, use)
 	}
 	known, ok := v.standIns.Load(use)
@@ -45,7 +45,7 @@ func (v *view) findStandIn(owner *hierarchy.Class, use classfile.Handle) *standI
 	if !ok || resolved && (!isSuperCall || !found.Flags.Has(classfile.AccAbstract) || !found.Class.IsInterface()) {
 		return nil
 	}
-	if owner.Missing && !v.lacks(owner) && !v.lacksUnsafeMember(use.Ref) {
+	if owner.Missing && !v.lacks(owner) && !v.lacksUnsafeMember(use.Ref) || v.lacksTypeIn(use.Descriptor) {
 		return nil
 	}
 	dispatches := kind == backport.Instance && !isSuperCall
@@ -115,11 +115,12 @@ func (v *view) companionFor(declarer *hierarchy.Class, kind backport.Kind, membe
 
 func (v *view) standInOf(plan helperPlan) *standIn {
 	s := &standIn{Ref: plan.body}
-	if plan.dispatches != (classfile.Ref{}) {
+	switch {
+	case plan.dispatches != classfile.Ref{}:
 		s.Ref = plan.dispatcher()
-	} else if plan.bundle == "" {
+	case plan.bundle == "":
 		return s
-	} else {
+	default:
 		plan.body = classfile.Ref{} // the same helper as for any other user of the bundle
 	}
 	if s.helper = v.helper(plan); s.helper == nil {
