@@ -8,20 +8,17 @@ type LocalVariable struct {
 	Signature        string // empty unless its type is generic
 }
 
-// LocalVariables returns the variables that a method's code describes, as far as the tables are well formed.
-func (c *Class) LocalVariables(code *Code) (variables []LocalVariable) {
+// AppendLocalVariables appends the variables that a method's code describes, as far as the tables are well formed.
+func (c *Class) AppendLocalVariables(variables []LocalVariable, code *Code) []LocalVariable {
 	const entrySize = 10
+	before := len(variables)
 	each := func(table string, visit func(LocalVariable)) {
 		for i := range code.Attributes {
 			if code.Attributes[i].Name != table {
 				continue
 			}
 			r := code.Attributes[i].reader()
-			count := r.count(entrySize)
-			if variables == nil {
-				variables = make([]LocalVariable, 0, count)
-			}
-			for range count {
+			for range r.count(entrySize) {
 				start := r.u2()
 				visit(LocalVariable{Start: start, End: start + r.u2(), Name: c.Pool.Utf8(Index(r.u2())), Type: Type(c.Pool.Utf8(Index(r.u2()))), Slot: r.u2()})
 			}
@@ -30,9 +27,9 @@ func (c *Class) LocalVariables(code *Code) (variables []LocalVariable) {
 	each(AttrLocalVariableTable, func(v LocalVariable) { variables = append(variables, v) })
 	at := 0 // compilers write both tables in one order, so the search goes on from the last match
 	each(AttrLocalVariableTypeTable, func(generic LocalVariable) {
-		for range variables {
-			v := &variables[at]
-			if at = (at + 1) % len(variables); v.Start == generic.Start && v.Slot == generic.Slot {
+		for range variables[before:] {
+			v := &variables[before+at]
+			if at = (at + 1) % (len(variables) - before); v.Start == generic.Start && v.Slot == generic.Slot {
 				v.Signature = string(generic.Type)
 				return
 			}

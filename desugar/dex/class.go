@@ -32,7 +32,7 @@ const (
 type member struct {
 	id, annotations, parameterAnnotations item
 	flags                                 uint32
-	code                                  *code
+	code                                  packedCode
 }
 
 // Access flags that only dex has, and those of the JVM that it keeps.
@@ -56,6 +56,8 @@ type translator struct {
 	// hasBooleanArrays says that some descriptor in the class names one.
 	hasBooleanArrays bool
 	parts            []item
+	words            []uint32
+	slab             wordSlab
 	method           methodTranslator
 }
 
@@ -172,7 +174,9 @@ func (t *translator) addMethod(out *Class, m *classfile.Member) {
 		if t.class.IsInterface() && m.Name != classfile.ClassInitName && t.MinAPI < DefaultMethodsAPI {
 			t.fail(&UnsupportedError{What: "code in an interface", API: DefaultMethodsAPI})
 		}
-		made.code = t.method.translate(m, made)
+		if code := t.method.translate(m, made); code != nil {
+			made.code = t.pack(code)
+		}
 	}
 	list := virtualMethods
 	if made.flags&(uint32(classfile.AccStatic|classfile.AccPrivate)|accConstructor) != 0 {

@@ -37,8 +37,12 @@ func (m *methodTranslator) readLines(jvm *classfile.Code) {
 	}
 }
 
-func (m *methodTranslator) debugInfo(jvm *classfile.Code) (d debugInfo) {
-	lines := m.out.debug.lines[:0]
+func (d *debugInfo) isEmpty() bool {
+	return len(d.lines) == 0 && len(d.variables) == 0 && !slices.ContainsFunc(d.parameterNames, item.isStored)
+}
+
+func (m *methodTranslator) setDebugInfo(d *debugInfo, jvm *classfile.Code) {
+	lines := d.lines[:0]
 	for i := 0; i < len(m.instructions) && m.hasLineNumbers; i++ {
 		in := &m.instructions[i]
 		next := line{in.position, m.lineAt[in.pc] - 1}
@@ -60,21 +64,15 @@ func (m *methodTranslator) debugInfo(jvm *classfile.Code) (d debugInfo) {
 			lines = append(lines, next)
 		}
 	}
-	m.out.debug.lines, d.lines = lines, slices.Clone(lines)
+	d.lines, d.variables = lines, d.variables[:0]
+	d.parameterNames = append(d.parameterNames[:0], make([]item, len(m.parameters))...)
+	if !m.isStatic {
+		d.parameterNames = d.parameterNames[:len(m.parameters)-1]
+	}
 	if !m.Release {
-		m.addVariables(&d, m.class.LocalVariables(jvm))
+		m.variables = m.class.AppendLocalVariables(m.variables[:0], jvm)
+		m.addVariables(d, m.variables)
 	}
-	if d.parameterNames == nil && (len(d.lines) > 0 || len(d.variables) > 0) {
-		d.parameterNames = m.noParameterNames()
-	}
-	return d
-}
-
-func (m *methodTranslator) noParameterNames() []item {
-	if m.isStatic {
-		return make([]item, len(m.parameters))
-	}
-	return make([]item, len(m.parameters)-1)
 }
 
 func (m *methodTranslator) addVariables(d *debugInfo, variables []classfile.LocalVariable) {
@@ -111,9 +109,6 @@ func (m *methodTranslator) nameParameter(d *debugInfo, v classfile.LocalVariable
 	}
 	if v.Signature != "" {
 		return false
-	}
-	if d.parameterNames == nil {
-		d.parameterNames = m.noParameterNames()
 	}
 	slot := 0
 	for i, t := range m.parameters {

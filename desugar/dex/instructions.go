@@ -109,7 +109,7 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 	case classfile.Checkcast:
 		// The cast changes the type of its register, so it needs one of its own, that no handler reads.
 		v := m.pop(object)
-		register := m.result(valueOf(m.typeConstant(index)), eightBits, in.catches == 0 && m.nextIsInBlock())
+		register := m.result(m.castResult(index), eightBits, in.catches == 0 && m.nextIsInBlock())
 		m.copyTo(register, v)
 		m.emitWithItem(opCheckCast, register, m.classConstant(index))
 	case classfile.Instanceof:
@@ -145,6 +145,14 @@ func (m *methodTranslator) emitOperator(in *instruction) {
 	default:
 		m.fail(errors.New("there is a " + op.String() + " outside a subroutine"))
 	}
+}
+
+// castResult is valueOf for a Class constant.
+func (m *methodTranslator) castResult(i classfile.Index) value {
+	if name := m.class.Pool.ClassName(i); strings.HasPrefix(name, "[") {
+		return valueOf(classfile.Type(name))
+	}
+	return value{kind: object}
 }
 
 func (m *methodTranslator) typeConstant(i classfile.Index) classfile.Type {

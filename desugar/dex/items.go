@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/maphash"
+	"slices"
 	"sync"
 	"unsafe"
 )
@@ -85,6 +86,9 @@ func (t *itemTable) intern(kind itemKind, key []byte) item {
 	}
 	made := makeItem(kind, len(s.spans)*shardCount+shard)
 	s.spans = append(s.spans, span{uint32(len(s.data)), uint32(len(s.data) + len(key))})
+	if cap(s.data)-len(s.data) < len(key)+3 {
+		s.data = slices.Grow(s.data, len(s.data)+len(key)+3) // append would grow it in small steps, and leave much garbage
+	}
 	s.data = append(append(s.data, key...), make([]byte, -len(key)&3)...)
 	s.cells[at] = tag | uint64(made)
 	return made

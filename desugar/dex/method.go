@@ -61,9 +61,10 @@ type methodTranslator struct {
 	operandStack
 	out code
 	// payloads and tries are out's.
-	payloads []payload
-	tries    []try
-	lineAt   []int32 // by pc
+	payloads  []payload
+	tries     []try
+	variables []classfile.LocalVariable
+	lineAt    []int32 // by pc
 }
 
 // methodFacts are what decoding finds out.
@@ -185,16 +186,16 @@ func (m *methodTranslator) cover(start, catches int32) {
 	m.lastCatches = catches
 }
 
-// finish copies the code out of the buffers, with positions for places.
+// finish puts positions for places. The code is valid until the next method.
 func (m *methodTranslator) finish(jvm *classfile.Code) *code {
-	made := m.out
-	made.units, made.references, made.jumps = slices.Clone(made.units), slices.Clone(made.references), slices.Clone(made.jumps)
-	made.debug = m.debugInfo(jvm)
+	made := &m.out
+	made.rare = nil
+	m.setDebugInfo(&made.debug, jvm)
 	for i := range made.jumps {
 		made.jumps[i].target = m.instructions[made.jumps[i].target].position
 	}
 	if len(m.payloads) == 0 && len(m.tries) == 0 {
-		return &made
+		return made
 	}
 	made.rare = &rareCode{payloads: slices.Clone(m.payloads), tries: slices.Clone(m.tries)}
 	for _, p := range made.rare.payloads {
@@ -215,5 +216,5 @@ func (m *methodTranslator) finish(jvm *classfile.Code) *code {
 		}
 		t.catches = numbers[t.catches] - 1
 	}
-	return &made
+	return made
 }

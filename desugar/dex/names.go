@@ -57,7 +57,7 @@ func (n *names) stringOf(text string) item {
 	if cell.item != 0 {
 		return cell.item
 	}
-	if !isASCII(text) && !isWellFormed(text) {
+	if !isWellFormed(text) {
 		n.fail(fmt.Errorf("the text %q is malformed", text))
 	}
 	return n.remember(cell, cell.hash, n.items.internText(text))
@@ -164,34 +164,21 @@ func (n *names) checkSimpleName(name, whole string) {
 	}
 }
 
-func isASCII[Text string | []byte](text Text) bool {
-	for i := range len(text) {
-		if text[i]-1 >= 0x7F {
+// isWellFormed reports whether modified UTF-8 has each character in its one proper form.
+func isWellFormed(text string) bool {
+	continues := func(i int) bool { return i < len(text) && text[i]&0xC0 == 0x80 }
+	for i := 0; i < len(text); i++ {
+		switch b := text[i]; {
+		case b != 0 && b < 0x80:
+		case b >= 0xC2 && b < 0xE0 && continues(i+1), strings.HasPrefix(text[i:], "\xC0\x80"):
+			i++
+		case b >= 0xE0 && b < 0xF0 && continues(i+1) && continues(i+2) && (b > 0xE0 || text[i+1] >= 0xA0):
+			i += 2
+		default:
 			return false
 		}
 	}
 	return true
-}
-
-// isWellFormed reports whether modified UTF-8 has each character in its one proper form.
-func isWellFormed(text string) bool {
-	size := 0
-	for _, unit := range classfile.TextUnits(text) {
-		switch {
-		case unit == 0xFFFD && !strings.HasPrefix(text[size:], "\uFFFD"), text[size] == 0:
-			return false
-		case unit != 0 && unit < 0x80:
-			size++
-		case unit < 0x800:
-			size += 2
-		default:
-			size += 3
-		}
-		if size > len(text) {
-			return false
-		}
-	}
-	return size == len(text)
 }
 
 // compareText orders modified UTF-8 as dex does, by UTF-16 code units. Only NUL's two bytes are out of order.

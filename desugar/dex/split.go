@@ -138,8 +138,9 @@ func (c *Class) eachItem(visit func(item)) {
 			visit(m.id)
 			visit(m.annotations)
 			visit(m.parameterAnnotations)
-			if m.code != nil {
-				m.code.eachItem(visit)
+			if m.code.exists() {
+				code := m.code.unpack()
+				code.eachItem(visit)
 			}
 		}
 	}

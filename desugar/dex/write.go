@@ -69,7 +69,7 @@ func (w *writer) offset() uint32 { return uint32(len(w.out)) }
 
 // Bytes returns the dex file. It may be called once, and for several files at a time.
 func (f *File) Bytes() ([]byte, error) {
-	const usualBytesPerMethod = 160
+	const usualBytesPerMethod = 256
 	w := &writer{file: f, items: &f.program.items, indexes: make([]uint32, f.program.items.limit())}
 	w.sortPools()
 	classes := w.supertypesFirst()
@@ -224,18 +224,19 @@ func (w *writer) writeCode(classes []*Class) (offsets []uint32) {
 		for _, c := range classes {
 			for _, methods := range c.members[directMethods:] {
 				for _, m := range methods {
-					if m.code == nil {
+					if !m.code.exists() {
 						continue
 					}
-					w.plan(m.code, &l)
+					code := m.code.unpack()
+					w.plan(&code, &l)
 					w.out = aligned(w.out)
 					offsets = append(offsets, w.offset())
 					debugOffset := uint32(0)
-					if m.code.debug.parameterNames != nil {
+					if !code.debug.isEmpty() {
 						withDebug, debugOffset = append(withDebug, w.offset()+debugOffsetAt), uint32(len(debug))
-						debug = w.appendDebugInfo(debug, &m.code.debug, &l)
+						debug = w.appendDebugInfo(debug, &code.debug, &l)
 					}
-					w.out = w.appendCode(w.out, m.code, &l, debugOffset)
+					w.out = w.appendCode(w.out, &code, &l, debugOffset)
 				}
 			}
 		}
@@ -266,7 +267,7 @@ func (w *writer) writeClassData(classes []*Class, codeOffsets []uint32) []uint32
 				previous := uint32(0)
 				for _, m := range members {
 					w.out, previous = appendULEB(w.out, w.index(m.id)-previous, m.flags), w.index(m.id)
-					if m.code != nil {
+					if m.code.exists() {
 						w.out, codeOffsets = appendULEB(w.out, codeOffsets[0]), codeOffsets[1:]
 					} else if list >= directMethods {
 						w.out = append(w.out, 0)
