@@ -3,13 +3,13 @@ package desugar
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -81,19 +81,15 @@ func (r *run) runDex(jobs []*job, out string, mainDex []string) error {
 	if err != nil || r.refused.Load() {
 		return err
 	}
-	files := r.split(classes, mainDex)
-	if r.refused.Load() {
-		return nil
-	}
+	files := r.splitter(classes, mainDex)
 	if asArchive {
 		err = r.writeDexArchive(stage, files)
 	} else {
 		err = r.writeDexDirectory(stage, files)
 	}
-	if err != nil {
+	if err != nil || r.refused.Load() {
 		return err
 	}
-	r.dexFiles = len(files)
 	r.store.Close()
 	return output.Commit(stage)
 }
@@ -135,25 +131,39 @@ func (r *run) translateAll(jobs []*job) ([]*dex.Class, error) {
 	return classes, context.Cause(r.ctx)
 }
 
-func (r *run) split(classes []*dex.Class, mainDex []string) []*dex.File {
-	if len(classes) == 0 {
-		return nil
-	}
+// splitter returns a function that encodes the files on all workers, and passes each to use. It reports classes that do not fit.
+func (r *run) splitter(classes []*dex.Class, mainDex []string) dexFiles {
 	listed := map[string]bool{}
 	for _, name := range mainDex {
 		listed[internalName(name)] = true
 	}
 	mustFitOne := r.android.MinAPI < dex.NativeMultidexAPI && mainDex == nil
-	files, err := r.android.Split(classes, func(c *dex.Class) bool { return mustFitOne || listed[c.Name] })
-	if full, ok := errors.AsType[*dex.FullError](err); ok {
-		why := cause{code: TooLarge, message: full.Error(), remedy: "shorten the main dex list, or split the class"}
-		if mustFitOne {
-			why.remedy = fmt.Sprintf("use --min-api %d, or give --main-dex-list and load the other files with the multidex library", dex.NativeMultidexAPI)
+	return func(use func(n int, data []byte) error) error {
+		var group errgroup.Group
+		group.SetLimit(r.Jobs)
+		err := r.android.Split(classes, func(c *dex.Class) bool { return mustFitOne || listed[c.Name] }, func(f *dex.File) {
+			n := r.dexFiles
+			r.dexFiles++
+			group.Go(func() error {
+				data, err := f.Bytes()
+				if err = cmp.Or(err, context.Cause(r.ctx)); err != nil {
+					return err
+				}
+				return use(n, data)
+			})
+		})
+		if err != nil {
+			why := cause{code: TooLarge, message: err.Error(), remedy: "shorten the main dex list, or split the class"}
+			if mustFitOne {
+				why.remedy = fmt.Sprintf("use --min-api %d, or give --main-dex-list and load the other files with the multidex library", dex.NativeMultidexAPI)
+			}
+			r.add(why, Location{File: dexFileName(0)})
 		}
-		r.add(why, Location{File: dexFileName(0)})
+		return group.Wait()
 	}
-	return files
 }
+
+type dexFiles func(use func(n int, data []byte) error) error
 
 func dexFileName(n int) string {
 	if n == 0 {
@@ -162,28 +172,12 @@ func dexFileName(n int) string {
 	return "classes" + strconv.Itoa(n+1) + ".dex"
 }
 
-// eachDexFile encodes the files on all workers.
-func (r *run) eachDexFile(files []*dex.File, use func(n int, data []byte) error) error {
-	var group errgroup.Group
-	group.SetLimit(r.Jobs)
-	for n, f := range files {
-		group.Go(func() error {
-			data, err := f.Bytes()
-			if err = cmp.Or(err, context.Cause(r.ctx)); err != nil {
-				return err
-			}
-			return use(n, data)
-		})
-	}
-	return group.Wait()
-}
-
 var dexAttributes = output.Attributes{Permissions: 0o644}
 
-func (r *run) writeDexArchive(stage *output.Stage, files []*dex.File) error {
-	packed := make([]archive.Packed, len(files))
-	err := r.eachDexFile(files, func(n int, data []byte) error {
-		packed[n] = archive.Pack(data, false)
+func (r *run) writeDexArchive(stage *output.Stage, files dexFiles) error {
+	var packed sync.Map
+	err := files(func(n int, data []byte) error {
+		packed.Store(n, archive.PackInParallel(data, r.Jobs))
 		return nil
 	})
 	if err != nil {
@@ -194,8 +188,9 @@ func (r *run) writeDexArchive(stage *output.Stage, files []*dex.File) error {
 		return err
 	}
 	w, err := archive.NewWriter(out, nil)
-	for n := 0; n < len(files) && err == nil; n++ {
-		err = w.Add(dexFileName(n), archive.Template(time.Time{}, dexAttributes.Permissions), packed[n])
+	for n := 0; n < r.dexFiles && err == nil; n++ {
+		content, _ := packed.Load(n)
+		err = w.Add(dexFileName(n), archive.Template(time.Time{}, dexAttributes.Permissions), content.(archive.Packed))
 	}
 	if err == nil {
 		err = w.Close()
@@ -203,15 +198,8 @@ func (r *run) writeDexArchive(stage *output.Stage, files []*dex.File) error {
 	return out.Finish(err)
 }
 
-func (r *run) writeDexDirectory(stage *output.Stage, files []*dex.File) error {
-	// A class loader would go on to the files of an earlier, larger program.
-	for n := len(files); ; n++ {
-		if _, err := os.Stat(stage.Path(dexFileName(n))); err != nil || len(files) == 0 {
-			break
-		}
-		stage.Remove(dexFileName(n))
-	}
-	return cmp.Or(stage.Mkdir(""), r.eachDexFile(files, func(n int, data []byte) error {
+func (r *run) writeDexDirectory(stage *output.Stage, files dexFiles) error {
+	err := cmp.Or(stage.Mkdir(""), files(func(n int, data []byte) error {
 		out, err := stage.Create(dexFileName(n), dexAttributes)
 		if err != nil {
 			return err
@@ -219,4 +207,12 @@ func (r *run) writeDexDirectory(stage *output.Stage, files []*dex.File) error {
 		_, err = out.Write(data)
 		return out.Finish(err)
 	}))
+	// A class loader would go on to the files of an earlier, larger program.
+	for n := r.dexFiles; n > 0; n++ {
+		if _, absent := os.Stat(stage.Path(dexFileName(n))); absent != nil {
+			break
+		}
+		stage.Remove(dexFileName(n))
+	}
+	return err
 }

@@ -23,6 +23,9 @@ var newAttributes = [...]struct {
 	{classfile.AttrPermittedSubclasses, sealedRelease, false},
 }
 
+// needsOlderVersion is false for dex, which has neither versions nor attributes.
+func needsOlderVersion(c *class) bool { return c.isLowered() && !isForAndroid(c) }
+
 // lowerVersion sets the class file version, and removes the attributes that the target does not know.
 func lowerVersion(_ *unit, c *class) error {
 	c.Major, c.Minor = min(c.Major, classfile.MajorOf(c.target)), 0

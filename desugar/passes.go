@@ -49,7 +49,7 @@ var passes = []pass{
 	{name: "inherited backports", when: hasDefaultsButLacksBodies, run: inheritBackports},
 	{name: "interface bodies", when: programLacksDefaults, run: moveInterfaceBodies, after: "interface calls"}, // the bodies make such calls
 	{name: "support types", when: lacks(patternsRelease), run: substituteSupportTypes, after: "implementers"},  // forwarders copy descriptors
-	{name: "version", when: (*class).isLowered, run: lowerVersion, after: "records"},                           // it reads the Record attribute
+	{name: "version", when: needsOlderVersion, run: lowerVersion, after: "records"},                            // it reads the Record attribute
 	{name: "serial version", when: isEditedHost, run: keepSerialVersion, after: "interface bodies"},            // the last to change members
 	{name: "prune", when: isEdited, run: prune, after: "serial version"},
 	{name: "survey", when: hasTarget, run: surveyConstants, after: "prune"}, // only live constants count

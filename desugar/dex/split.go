@@ -36,9 +36,9 @@ func (e *FullError) Error() string {
 	return fmt.Sprintf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(e.Class), mostIndexes, e.Kind)
 }
 
-// Split deals classes out to files, in their order, starting another file when one is full.
+// Split deals classes out to files, in their order, and passes each file to done as soon as it is full.
 // The classes for which isMain is true all go into the first. No class may be translated meanwhile or afterwards.
-func (p *Program) Split(classes []*Class, isMain func(*Class) bool) ([]*File, error) {
+func (p *Program) Split(classes []*Class, isMain func(*Class) bool, done func(*File)) error {
 	s := splitter{items: &p.items, lastFile: make([]uint16, p.items.limit())}
 	main := s.mainClasses(classes, isMain)
 	s.startFile(p)
@@ -49,27 +49,31 @@ func (p *Program) Split(classes []*Class, isMain func(*Class) bool) ([]*File, er
 			}
 			full := s.add(c)
 			if full != nil && !wanted && len(s.file.classes) > 0 {
+				done(s.file)
 				s.startFile(p)
 				full = s.add(c)
 			}
 			if full != nil {
-				return nil, full
+				return full
 			}
 		}
 	}
-	return s.files, nil
+	if len(classes) > 0 {
+		done(s.file)
+	}
+	return nil
 }
 
 type splitter struct {
 	items    *itemTable
-	files    []*File
+	files    uint16
 	file     *File
 	lastFile []uint16 // for each item, how many files there were when one last took it
 }
 
 func (s *splitter) startFile(p *Program) {
 	s.file = &File{program: p}
-	s.files = append(s.files, s.file)
+	s.files++
 }
 
 // mainClasses returns those that are asked for, and those that follow them.
@@ -115,10 +119,10 @@ func (s *splitter) add(c *Class) *FullError {
 }
 
 func (s *splitter) take(i item) {
-	if !i.isStored() || s.lastFile[i.number()] == uint16(len(s.files)) {
+	if !i.isStored() || s.lastFile[i.number()] == s.files {
 		return
 	}
-	s.lastFile[i.number()] = uint16(len(s.files))
+	s.lastFile[i.number()] = s.files
 	if i.kind() != stringItem {
 		for _, part := range s.items.parts(i) {
 			s.take(part)

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/flate"
+	"golang.org/x/sync/errgroup"
 )
 
 // maxDeflateRatio is the most that deflate can expand its input.
@@ -155,12 +156,42 @@ func Pack(content []byte, store bool) Packed {
 		p.data = borrowCopy(content)
 		return p
 	}
+	p.data, p.method = deflate(content, true), methodDeflated
+	return p
+}
+
+// PackInParallel is Pack for large content, which it deflates in pieces on some goroutines. Their number does not show in the result.
+func PackInParallel(content []byte, goroutines int) Packed {
+	const pieceSize = 256 << 10
+	pieces := make([][]byte, len(content)/pieceSize+1)
+	var group errgroup.Group
+	group.SetLimit(goroutines)
+	for i := range pieces {
+		group.Go(func() error {
+			pieces[i] = deflate(content[i*pieceSize:min((i+1)*pieceSize, len(content))], i == len(pieces)-1)
+			return nil
+		})
+	}
+	p := Packed{size: int64(len(content)), crc: crc32.ChecksumIEEE(content), method: methodDeflated}
+	_ = group.Wait() // nothing fails
+	p.data = slices.Concat(pieces...)
+	for _, piece := range pieces {
+		ReturnBuffer(piece)
+	}
+	return p
+}
+
+// deflate returns a borrowed buffer. Unless it is the last, another can follow it in one stream.
+func deflate(content []byte, isLast bool) []byte {
 	z := deflaters.Get().(*deflater)
 	defer deflaters.Put(z)
 	z.out.Reset()
 	z.stream.Reset(&z.out)
 	_, _ = z.stream.Write(content) // a bytes.Buffer takes everything
-	_ = z.stream.Close()
-	p.data, p.method = borrowCopy(z.out.Bytes()), methodDeflated
-	return p
+	if isLast {
+		_ = z.stream.Close()
+	} else {
+		_ = z.stream.Flush()
+	}
+	return borrowCopy(z.out.Bytes())
 }
