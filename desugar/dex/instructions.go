@@ -115,8 +115,14 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 	case classfile.Instanceof:
 		tested := m.use(m.pop(object), fourBits, 0)
 		m.emitWithItem(opInstanceOf, m.produce(value{}, fourBits)|tested<<4, m.classConstant(index))
-	case classfile.Monitorenter, classfile.Monitorexit:
-		m.emit(opMonitorEnter+opcode(op-classfile.Monitorenter), m.use(m.pop(object), eightBits, 0))
+	case classfile.Monitorenter:
+		lock := m.pop(object)
+		register := m.use(lock, eightBits, 0)
+		if m.emit(opMonitorEnter, register); !lock.isConstant {
+			m.move(object, lock.register, register) // from the scratch: ART follows a lock only into later copies
+		}
+	case classfile.Monitorexit:
+		m.emit(opMonitorExit, m.use(m.pop(object), eightBits, 0))
 	default:
 		m.emitOperator(in)
 	}
