@@ -3,138 +3,98 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
 	"example.com/desugar/internal/jvmtest/toolchain"
 )
 
-// An input is a jar, with the libraries that the peers need to load its classes.
+// An input is one jar, or several.
 type input struct {
 	label     string
-	jar       string
-	libraries []string
+	jars      []string
+	libraries []string // what the peers need to load its classes
+	classpath []string // what desugar is given
+	parts     []string // if it is more than one plain jar: the plain jars that it consists of
+	separate  bool     // every tool runs once for each part
+}
+
+var inputs = map[string]func(scratch string) (input, error){
+	"one":         oneClass,
+	"lang3":       func(string) (input, error) { return library(toolchain.GradleJar, "commons-lang3") },
+	"guava":       func(string) (input, error) { return library(toolchain.GradleJar, "guava", "failureaccess") },
+	"scala":       func(string) (input, error) { return library(toolchain.Jar, "scala-library") },
+	"kotlin":      kotlin,
+	"boot":        springBoot,
+	"java21":      java21,
+	"gradle":      allOfGradle,
+	"gradle-each": eachOfGradle,
 }
 
 const kotlinCompiler = "kotlin-compiler-embeddable"
 
-func findInput(name, scratch string) (input, error) {
-	switch name {
-	case "one":
-		return oneClass(scratch)
-	case "lang3":
-		return fromGradle("commons-lang3")
-	case "guava":
-		return fromGradle("guava", "failureaccess")
-	case "kotlin":
-		return kotlin(scratch)
+// runsOf returns what each run of the tool is given.
+func (in input) runsOf(t tool) []input {
+	if in.parts == nil || t.whole && !in.separate {
+		return []input{in}
 	}
-	return input{}, fmt.Errorf("unknown input %q; -h lists them", name)
+	runs := make([]input, len(in.parts))
+	for i, part := range in.parts {
+		runs[i] = input{jars: []string{part}}
+	}
+	return runs
 }
 
-func fromGradle(names ...string) (input, error) {
-	jars := make([]string, len(names))
+func (in input) title() string { return in.label + ", " + bytesText(fileSize(in.jars...)) }
+
+// library returns the first of the named jars, with the others as its libraries.
+func library(find func(name string) (string, error), names ...string) (input, error) {
+	jars, err := findAll(find, names...)
+	if err != nil {
+		return input{}, err
+	}
+	return input{label: strings.TrimSuffix(filepath.Base(jars[0]), ".jar"), jars: jars[:1:1], libraries: jars[1:]}, nil
+}
+
+func findAll(find func(name string) (string, error), names ...string) (jars []string, err error) {
+	jars = make([]string, len(names))
 	for i, name := range names {
-		var err error
-		if jars[i], err = toolchain.GradleJar(name); err != nil {
-			return input{}, err
+		if jars[i], err = find(name); err != nil {
+			return nil, err
 		}
 	}
-	return input{strings.TrimSuffix(filepath.Base(jars[0]), ".jar"), jars[0], jars[1:]}, nil
-}
-
-const oneClassSource = `public class One {
-    public static void main(String[] args) throws Exception {
-        java.util.concurrent.Callable<Integer> count = () -> args.length;
-        Runnable newline = System.out::println;
-        System.out.print(count.call());
-        newline.run();
-    }
-}
-`
-
-func oneClass(scratch string) (input, error) {
-	jar, err := compile(scratch, "One", oneClassSource)
-	return input{label: "one class", jar: jar}, err
+	return jars, nil
 }
 
 func kotlin(scratch string) (input, error) {
-	in, errJars := fromGradle(kotlinCompiler, "kotlin-stdlib", "kotlin-reflect", "kotlin-script-runtime",
+	in, errJars := library(toolchain.GradleJar, kotlinCompiler, "kotlin-stdlib", "kotlin-reflect", "kotlin-script-runtime",
 		"kotlin-daemon-embeddable", "kotlinx-coroutines-core-jvm")
 	// Retrolambda stops at a class that it cannot load, and the jar leaves out this interface and javac's.
-	stub, errStub := compile(scratch, "ImplicitContextKeyed",
+	stub, errStub := compile(8, scratch, "ImplicitContextKeyed",
 		"package org.jetbrains.kotlin.io.opentelemetry.context; public interface ImplicitContextKeyed {}")
 	home, errHome := toolchain.JDK(8)
 	in.libraries = append(in.libraries, stub, filepath.Join(home, "lib/tools.jar"))
 	return in, cmp.Or(errJars, errStub, errHome)
 }
 
-// compile returns a jar of the named class.
-func compile(scratch, name, source string, flags ...string) (string, error) {
-	javac, err := jdk8Tool("javac")
-	if err != nil {
-		return "", err
-	}
-	classes := filepath.Join(scratch, name)
-	if err := os.MkdirAll(classes, 0o777); err != nil {
-		return "", err
-	}
-	if err := os.WriteFile(classes+".java", []byte(source), 0o666); err != nil {
-		return "", err
-	}
-	if _, err := execute(append([]string{javac, "-d", classes, classes + ".java"}, flags...)...); err != nil {
-		return "", err
-	}
-	return classes + ".jar", pack(classes, classes+".jar")
-}
-
-// kotlinCopies returns a jar of n renamed copies of the Kotlin compiler, made once.
-func kotlinCopies(n int) (input, error) {
-	source, err := fromGradle(kotlinCompiler)
+func allOfGradle(string) (input, error) {
+	dist, err := toolchain.Gradle()
 	if err != nil {
 		return input{}, err
 	}
-	cache := filepath.Join(toolchain.Root(), "bench")
-	in := input{
-		label: fmt.Sprintf("%d copies of the Kotlin compiler", n),
-		jar:   filepath.Join(cache, fmt.Sprintf("%s-x%d.jar", source.label, n)),
-	}
-	if fileSize(in.jar) > 0 {
-		return in, nil
-	}
-	if err := os.MkdirAll(cache, 0o777); err != nil {
-		return input{}, err
-	}
-	_, err = execute(*copierPath, fmt.Sprint(n), source.jar, in.jar)
+	var jars []string
+	err = filepath.WalkDir(filepath.Join(dist, "lib"), func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".jar") {
+			jars = append(jars, path)
+		}
+		return err
+	})
+	return input{label: fmt.Sprintf("%d Gradle jars", len(jars)), jars: jars, parts: jars}, err
+}
+
+func eachOfGradle(scratch string) (input, error) {
+	in, err := allOfGradle(scratch)
+	in.label, in.separate = in.label+", a run for each", true
 	return in, err
-}
-
-// A shape is a kind of extreme input, with a label that takes its size.
-type shape struct{ name, label string }
-
-var shapes = []shape{
-	{"lambdas", "one class with %d lambdas"},
-	{"nest", "a nest of %d"},
-	{"deep", "%d interfaces deep, a class on each"},
-	{"wide", "one class with %d interfaces"},
-}
-
-func (s shape) make(size int, scratch string) (input, error) {
-	in := input{label: fmt.Sprintf(s.label, size), jar: filepath.Join(scratch, fmt.Sprint(s.name, size, ".jar"))}
-	_, err := execute(*shaperPath, s.name, fmt.Sprint(size), in.jar)
-	return in, err
-}
-
-func pack(dir, jar string) error {
-	tool, err := jdk8Tool("jar")
-	if err == nil {
-		_, err = execute(tool, "cfM", jar, "-C", dir, ".")
-	}
-	return err
-}
-
-func jdk8Tool(name string) (string, error) {
-	home, err := toolchain.JDK(8)
-	return filepath.Join(home, "bin", name), err
 }

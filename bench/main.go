@@ -1,5 +1,5 @@
 // Bench compares the time, peak memory and output size of desugar with those of the floor,
-// Retrolambda and ProGuard. Run it with make bench.
+// Retrolambda, ProGuard and D8. Run it with make bench.
 package main
 
 import (
@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"runtime"
 	"slices"
@@ -15,8 +16,12 @@ import (
 )
 
 var (
-	inputNames  = flag.String("inputs", "one,lang3,guava,kotlin,scale,shapes,proxy", "the inputs; scale (the Kotlin compiler) and shapes (extreme classes) set one size against ten times that; proxy times the first call of a proxy")
-	toolNames   = flag.String("tools", "floor,desugar,target7,retrolambda,proguard", "the tools")
+	inputNames  = flag.String("inputs", "one,lang3,guava,kotlin,scale,shapes,proxy", "a `list` of the inputs below")
+	toolNames   = flag.String("tools", "", "a `list` of the tools below (default \""+defaultTools+"\", and with -d8 also \""+dexTools+"\")")
+	baseName    = flag.String("base", "floor", "show times as multiples of this `tool`'s")
+	d8Path      = flag.String("d8", "", "the `jar` of D8, with its dependencies")
+	d8Flags     = flag.String("d8-jvm", strings.Join(jvmFlags, " "), "the JVM `flags` of D8 when it starts cold")
+	warmUp      = flag.Duration("warm-up", time.Minute, "call a warm tool for this long before timing it")
 	maxRuns     = flag.Int("runs", 21, "the most runs of a tool on an input")
 	budget      = flag.Duration("budget", 10*time.Second, "repeat a tool on an input until it has taken this long")
 	desugarPath = flag.String("desugar", "bin/desugar", "the desugar command")
@@ -27,7 +32,32 @@ var (
 	redrawPage  = flag.String("redraw", "", "measure nothing, and draw the first table of this Markdown `page` as SVG beside it")
 )
 
+const inputsHelp = `
+Inputs:
+  one, lang3, guava, kotlin, scala   one class, commons-lang3, Guava, the Kotlin compiler, Scala's library
+  java21                             generated records and pattern switches
+  boot                               a Spring Boot jar, without the peers
+  gradle, gradle-each                all of Gradle's jars in one run, or in a run each, without the peers
+  classpath                          one class with 300 jars on its class path, against none
+  scale, shapes                      the Kotlin compiler and extreme classes, against a tenth of the size
+  proxy                              the first call of a proxy; ignores -tools
+  costs                              desugared code against the original on JDK 25; ignores -tools
+
+Tools (check, streams, and the modes on directories and in place have --target 7):
+`
+
+func usage() {
+	out := flag.CommandLine.Output()
+	fmt.Fprintln(out, "Flags:")
+	flag.PrintDefaults()
+	fmt.Fprint(out, inputsHelp)
+	for _, name := range slices.Sorted(maps.Keys(tools)) {
+		fmt.Fprintf(out, "  %-34s %s\n", name, tools[name].label)
+	}
+}
+
 func main() {
+	flag.Usage = usage
 	log.SetFlags(0)
 	flag.Parse()
 	if err := run(); err != nil {
@@ -39,13 +69,12 @@ func run() error {
 	if *redrawPage != "" {
 		return redraw(*redrawPage)
 	}
-	var selected []tool
-	for name := range strings.SplitSeq(*toolNames, ",") {
-		t, ok := tools[name]
-		if !ok {
-			return fmt.Errorf("unknown tool %q; -h lists them", name)
-		}
-		selected = append(selected, t)
+	selected, err := selectTools()
+	if err != nil {
+		return err
+	}
+	if _, ok := tools[*baseName]; !ok {
+		return fmt.Errorf("unknown tool %q for -base; -h lists them", *baseName)
 	}
 	if *maxRuns < 1 {
 		return errors.New("-runs must be at least 1")
@@ -65,6 +94,10 @@ func run() error {
 			failures = append(failures, benchGrowth(selected, scratch, 1, kotlinCopies))
 		case "proxy":
 			failures = append(failures, benchProxies(scratch))
+		case "costs":
+			failures = append(failures, benchCosts(scratch))
+		case "classpath":
+			failures = append(failures, benchClasspath(selected, scratch))
 		case "shapes":
 			for _, s := range shapes {
 				failures = append(failures, benchGrowth(selected, scratch, 400, func(size int) (input, error) { return s.make(size, scratch) }))
@@ -78,91 +111,4 @@ func run() error {
 		return err
 	}
 	return writeChart(*chartPath, panels)
-}
-
-// benchInput sets each tool against the floor.
-func benchInput(name string, selected []tool, scratch string) (panel, error) {
-	in, err := findInput(name, scratch)
-	if err != nil {
-		return panel{}, err
-	}
-	var rows []*series
-	var floor *series
-	for _, t := range selected {
-		rows = append(rows, newSeries(t, in, scratch))
-		if t.label == tools["floor"].label {
-			floor = rows[len(rows)-1]
-		}
-	}
-	interleave(rows)
-	title := in.label + ", " + bytesText(fileSize(in.jar))
-	printHeading(title, "× floor")
-	for _, row := range rows {
-		printRow(row.tool.label, row, floor)
-	}
-	return panelOf(title, rows), ownFailures(rows)
-}
-
-// benchGrowth sets each of the project's tools on an input of ten times a size against itself on that size.
-func benchGrowth(selected []tool, scratch string, size int, inputOf func(size int) (input, error)) error {
-	const factor = 10
-	one, err := inputOf(size)
-	if err != nil {
-		return err
-	}
-	many, err := inputOf(factor * size)
-	if err != nil {
-		return err
-	}
-	var rows []*series
-	for _, t := range selected {
-		if !t.peer {
-			rows = append(rows, newSeries(t, one, scratch), newSeries(t, many, scratch))
-		}
-	}
-	interleave(rows)
-	printHeading(fmt.Sprintf("%s, %s", many.label, bytesText(fileSize(many.jar))), "× a tenth")
-	for pair := range slices.Chunk(rows, 2) {
-		printRow(pair[0].tool.label+", a tenth", pair[0], pair[0])
-		printRow(pair[1].tool.label, pair[1], pair[0])
-	}
-	return ownFailures(rows)
-}
-
-// ownFailures leaves out the peers: that one is absent or fails is a result like any other.
-func ownFailures(rows []*series) error {
-	var failures []error
-	for _, row := range rows {
-		if !row.tool.peer && row.err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", row.tool.label, row.err))
-		}
-	}
-	return errors.Join(failures...)
-}
-
-const columns = "%-46s %10s %9s %10s %12s %5s\n"
-
-func printHeading(title, ratio string) {
-	fmt.Printf("\n"+columns, title, "wall", ratio, "peak RSS", "output bytes", "runs")
-}
-
-func printRow(label string, row, base *series) {
-	label = "  " + label
-	if row.err != nil {
-		fmt.Printf("%-46s failed: %.200s\n", label, row.err)
-		return
-	}
-	wall, ratio := median(row.walls), "-"
-	if base != nil && base.err == nil {
-		ratio = fmt.Sprintf("%.2f", float64(wall)/float64(median(base.walls)))
-	}
-	fmt.Printf(columns, label, fmt.Sprintf("%.4f s", wall.Seconds()), ratio,
-		bytesText(median(row.peaks)), fmt.Sprint(row.size), fmt.Sprint(len(row.walls)))
-}
-
-func bytesText(n int64) string {
-	if n < 1e5 {
-		return fmt.Sprintf("%.1f kB", float64(n)/1e3)
-	}
-	return fmt.Sprintf("%.1f MB", float64(n)/1e6)
 }

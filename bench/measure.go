@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -15,19 +16,26 @@ import (
 // A series is the runs of one tool on one input.
 type series struct {
 	tool  tool
-	job   job
+	jobs  []job // one run does them all
 	walls []time.Duration
 	peaks []int64
 	spent time.Duration
-	size  int64 // of the output jar
+	size  int64 // of the output
 	err   error
 }
 
 func newSeries(t tool, in input, scratch string) *series {
 	s := &series{tool: t}
-	var dir string
-	if dir, s.err = os.MkdirTemp(scratch, ""); s.err == nil {
-		s.job, s.err = t.prepare(in, dir)
+	for _, part := range in.runsOf(t) {
+		dir, err := os.MkdirTemp(scratch, "")
+		if err != nil {
+			return &series{tool: t, err: err}
+		}
+		j, err := t.prepare(part, dir)
+		if err != nil {
+			return &series{tool: t, err: err}
+		}
+		s.jobs = append(s.jobs, j)
 	}
 	return s
 }
@@ -36,30 +44,82 @@ func newSeries(t tool, in input, scratch string) *series {
 func interleave(rows []*series) {
 	for range *maxRuns {
 		for _, s := range rows {
-			if s.err == nil && (len(s.walls) == 0 || s.spent < *budget) {
+			if s.err == nil && (len(s.walls) == 0 || s.spent < *budget && s.jobs[0].clock == "") {
 				s.err = s.runOnce()
 			}
 		}
 	}
 	for _, s := range rows {
-		if s.err == nil {
-			s.size, s.err = outputSize(s.job.output)
+		for _, j := range s.jobs {
+			if s.err == nil {
+				var size int64
+				size, s.err = outputSize(j)
+				s.size += size
+			}
 		}
 	}
 }
 
 func (s *series) runOnce() error {
-	if err := os.RemoveAll(s.job.output); err != nil {
-		return err
+	var wall time.Duration
+	var peak int64
+	for _, j := range s.jobs {
+		if err := j.reset(); err != nil {
+			return err
+		}
+		start := time.Now()
+		state, err := execute(j.command...)
+		if err != nil {
+			return err
+		}
+		wall, peak = wall+time.Since(start), max(peak, peakRSS(state))
 	}
-	start := time.Now()
-	state, err := execute(s.job.command...)
-	wall := time.Since(start)
+	s.walls, s.peaks, s.spent = append(s.walls, wall), append(s.peaks, peak), s.spent+wall
+	if s.jobs[0].clock == "" {
+		return nil
+	}
+	report, err := os.ReadFile(s.jobs[0].clock)
+	if err == nil {
+		s.walls, err = parseTimes(report)
+	}
+	return err
+}
+
+func (j job) reset() error {
+	err := os.RemoveAll(j.output)
+	if err == nil && j.setup != nil {
+		_, err = execute(j.setup...)
+	}
+	return err
+}
+
+// reportedTime runs a program that holds its own clock, in a fresh JVM 25 with its default options.
+func reportedTime(classpath string, program ...string) (time.Duration, error) {
+	java, err := jdkTool(25, "java")
 	if err != nil {
-		return err
+		return 0, err
 	}
-	s.walls, s.peaks, s.spent = append(s.walls, wall), append(s.peaks, peakRSS(state)), s.spent+wall
-	return nil
+	report, err := exec.Command(java, append([]string{"-cp", classpath}, program...)...).Output()
+	if err != nil {
+		return 0, err
+	}
+	times, err := parseTimes(report)
+	if err != nil {
+		return 0, err
+	}
+	return times[0], nil
+}
+
+// parseTimes reads one or more numbers of nanoseconds.
+func parseTimes(report []byte) (times []time.Duration, err error) {
+	for line := range strings.SplitSeq(strings.TrimSpace(string(report)), "\n") {
+		nanoseconds, err := strconv.ParseInt(strings.TrimSpace(line), 10, 64)
+		if err != nil {
+			return nil, err
+		}
+		times = append(times, time.Duration(nanoseconds))
+	}
+	return times, nil
 }
 
 // execute runs a command. On Linux a child's peak memory is at least this process's own, because of
@@ -89,27 +149,6 @@ func complaint(log io.ReaderAt) string {
 		}
 	}
 	return line
-}
-
-// outputSize returns the size of a jar, or of the jar that a directory packs to.
-func outputSize(path string) (int64, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return 0, err
-	}
-	if !info.IsDir() {
-		return info.Size(), nil
-	}
-	err = pack(path, path+".jar")
-	return fileSize(path + ".jar"), err
-}
-
-func fileSize(path string) int64 {
-	info, err := os.Stat(path)
-	if err != nil {
-		return 0
-	}
-	return info.Size()
 }
 
 func median[T ~int64](values []T) T {

@@ -5,9 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strconv"
 	"time"
 
 	"example.com/desugar/internal/jvmtest/toolchain"
@@ -18,9 +16,8 @@ var firstCallSource string
 
 // benchProxies times the first call of a proxy in a fresh JVM with its default options. The JVM holds the clock.
 func benchProxies(scratch string) error {
-	home, errHome := toolchain.JDK(25)
-	buddy, errBuddy := toolchain.Jar("byte-buddy")
-	if err := cmp.Or(errHome, errBuddy); err != nil {
+	buddy, err := toolchain.Jar("byte-buddy")
+	if err != nil {
 		return err
 	}
 	plain, direct, rewritten, err := proxyJars(scratch, buddy)
@@ -38,12 +35,11 @@ func benchProxies(scratch string) error {
 	}
 	for range *maxRuns {
 		for i, row := range rows {
-			out, err := exec.Command(filepath.Join(home, "bin/java"), "-cp", row.classpath, "FirstCall", row.way, row.classNamed).Output()
-			nanoseconds, errNumber := strconv.ParseInt(string(out), 10, 64)
-			if err := cmp.Or(err, errNumber); err != nil {
+			took, err := reportedTime(row.classpath, "FirstCall", row.way, row.classNamed)
+			if err != nil {
 				return fmt.Errorf("%s: %w", row.label, err)
 			}
-			rows[i].times = append(rows[i].times, time.Duration(nanoseconds))
+			rows[i].times = append(rows[i].times, took)
 		}
 	}
 	const columns = "%-46s %10s %12s %18s %5s\n"
@@ -58,7 +54,7 @@ func benchProxies(scratch string) error {
 
 // proxyJars returns the program as compiled, with a generated class, and rewritten.
 func proxyJars(scratch, buddy string) (plain, direct, rewritten string, err error) {
-	if plain, err = compile(scratch, "FirstCall", firstCallSource, "-cp", buddy); err != nil {
+	if plain, err = compile(8, scratch, "FirstCall", firstCallSource, "-cp", buddy); err != nil {
 		return "", "", "", err
 	}
 	classes := filepath.Join(scratch, "FirstCall")
