@@ -16,12 +16,12 @@ import (
 const usesNewerAPI = `import java.util.*;
 	public class Main {
 		interface Test { boolean on(Class<?> c); }
-		static class Worker extends Thread {}
+		static class Prices extends java.text.DecimalFormat {}
 		static Object one() { return Optional.empty(); }
 		static Object two() { return Optional.empty(); }
 		static Object three() { return Optional.empty(); }
 		static Object four() { return Optional.empty(); }
-		static Object inherited(Worker worker) { return worker.isVirtual(); }
+		static Object inherited(Prices prices) { return prices.isStrict(); }
 		static Test reference() { return Class::isRecord; }
 		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
 		static Object constructor() { return new Thread(null, null, "", 0, true); }
@@ -38,7 +38,7 @@ var newerAPIErrors = []string{
 	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
 	"missing-member java.lang.Class.isRecord",
 	"missing-member java.lang.Thread.<init>",
-	"missing-member java.lang.Thread.isVirtual",
+	"missing-member java.text.DecimalFormat.isStrict",
 }
 
 func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
@@ -48,10 +48,10 @@ func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 	checked.says(t,
 		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
 		"method boolean java.lang.Class.isRecord() is not in Java 7; it exists since Java 16", "Main.reference()LMain$Test; (Main.java:10)",
-		"java.lang.Thread.isVirtual() is not in Java 7; it exists since Java 21", "use --target 21",
+		"java.text.DecimalFormat.isStrict() is not in Java 7; it exists since Java 23", "use --target 23",
 		"constructor java.lang.Thread(ThreadGroup, Runnable, String, long, boolean) is not in Java 7; it exists since Java 9")
-	wantErrors(t, classes, "--target 20", "missing-member java.lang.Thread.isVirtual")
-	wantErrors(t, classes, "--target 21")
+	wantErrors(t, classes, "--target 22", "missing-member java.text.DecimalFormat.isStrict")
+	wantErrors(t, classes, "--target 23")
 
 	dir := t.TempDir()
 	refused := verdictOf(t, classes, "-o", filepath.Join(dir, "out.jar"), "--target", "7")
@@ -79,10 +79,10 @@ func TestAllowMissingGlobs(t *testing.T) {
 		"*":                        nil,
 		"java.*":                   nil,
 		"java.util.*":              all[2:],
-		"java/lang/*":              all[:2],
+		"java/lang/*":              {all[0], all[1], all[5]},
 		"java.util.Base64.Encoder": all[1:],
-		"java.lang.Thread":         all[:4],
-		"*.isVirtual":              all[:5],
+		"java.text.DecimalFormat":  all[:5],
+		"*.isStrict":               all[:5],
 		"java.util":                all,
 	} {
 		v := wantErrors(t, classes, "--target 7 --allow-missing "+glob, want...)

@@ -3,9 +3,11 @@ package archive
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -218,4 +220,34 @@ func FuzzOpen(f *testing.F) {
 			t.Fatalf("the copy differs (-want +got):\n%s", diff)
 		}
 	})
+}
+
+func TestEachNameCrossesItsWindow(t *testing.T) {
+	var file bytes.Buffer
+	var want, got []string
+	w := zip.NewWriter(&file)
+	for i := range 40 {
+		want = append(want, strings.Repeat("n", 1500*i)+"x")
+		if _, err := w.CreateHeader(&zip.FileHeader{Name: want[i], Comment: strings.Repeat("c", 1000*i)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	err := EachName(bytes.NewReader(file.Bytes()), int64(file.Len()), func(int) {}, func(name []byte) { got = append(got, string(name)) })
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %d of %d names, and the error %v", len(got), len(want), err)
+	}
+}
+
+func TestPiecesMakeOneStream(t *testing.T) {
+	for _, size := range []int{0, 1, 256 << 10, 700 << 10} {
+		content := bytes.Repeat([]byte("0123456789abcdefg"), size)[:size]
+		packed := PackInParallel(content, 3)
+		got, err := io.ReadAll(flate.NewReader(bytes.NewReader(packed.data)))
+		if err != nil || !bytes.Equal(got, content) || !bytes.Equal(packed.data, PackInParallel(content, 1).data) {
+			t.Errorf("%d bytes come back as %d, with the error %v, or depend on the goroutines", size, len(got), err)
+		}
+	}
 }

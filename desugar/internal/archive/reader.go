@@ -39,21 +39,11 @@ var ErrLongDirectory = errors.New("the central directory is too long")
 
 // Open reads the directory of a zip file, if it takes at most longestDirectory bytes.
 func Open(source io.ReaderAt, size, longestDirectory int64) (*Reader, error) {
-	r := &Reader{source: source, size: size}
-	head, err := r.read(0, min(size, int64(len(localSignature))))
+	r, length, err := locate(source, size)
 	if err != nil {
 		return nil, err
 	}
-	startsAsZip := string(head) == localSignature
-	length, err := r.readEnd()
-	switch {
-	case errors.Is(err, ErrNotZip) && startsAsZip:
-		return nil, errTruncated
-	case err != nil:
-		return nil, err
-	case r.origin > 0 && (startsAsZip || r.followsLocalHeader(r.origin)):
-		return nil, errTruncated // the directory found is that of an archive stored inside
-	case length > longestDirectory:
+	if length > longestDirectory {
 		return nil, ErrLongDirectory
 	}
 	directory, err := r.read(r.dataEnd, length)
@@ -61,6 +51,23 @@ func Open(source io.ReaderAt, size, longestDirectory int64) (*Reader, error) {
 		return nil, err
 	}
 	return r, r.readDirectory(directory)
+}
+
+// locate finds the central directory, and returns its length.
+func locate(source io.ReaderAt, size int64) (*Reader, int64, error) {
+	r := &Reader{source: source, size: size}
+	length, err := r.readEnd()
+	if !errors.Is(err, ErrNotZip) && (err != nil || r.origin == 0) {
+		return r, length, err
+	}
+	head, headErr := r.read(0, min(size, int64(len(localSignature))))
+	switch {
+	case headErr != nil:
+		err = headErr
+	case string(head) == localSignature, err == nil && r.followsLocalHeader(r.origin):
+		err = errTruncated // any directory that was found is that of an archive stored inside
+	}
+	return r, length, err
 }
 
 // followsLocalHeader reports whether the data of some entry begins at an offset.
@@ -166,8 +173,7 @@ func (r *Reader) readDirectory(directory []byte) error {
 			return corrupt("corrupt zip archive: bad record %d in its central directory", len(r.Entries)+1)
 		}
 		e := Entry{header: header}
-		nameEnd := centralSize + e.u2(atNameLength)
-		length := nameEnd + e.u2(atExtraLength) + int(le.Uint16(header[atCommentLength:]))
+		nameEnd, length := recordLengths(header)
 		if length > len(header) {
 			return corrupt("corrupt zip archive: record %d overruns its central directory", len(r.Entries)+1)
 		}
@@ -181,6 +187,13 @@ func (r *Reader) readDirectory(directory []byte) error {
 		at += length
 	}
 	return nil
+}
+
+// recordLengths returns where the name of a central directory record ends, and where the record does.
+func recordLengths(header []byte) (nameEnd, end int) {
+	shared := header[sharedInCentral:]
+	nameEnd = centralSize + int(le.Uint16(shared[atNameLength:]))
+	return nameEnd, nameEnd + int(le.Uint16(shared[atExtraLength:])) + int(le.Uint16(header[atCommentLength:]))
 }
 
 func (e *Entry) shared() []byte { return e.header[sharedInCentral:][:sharedSize] }

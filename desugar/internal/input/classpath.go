@@ -9,7 +9,10 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
+
+	"example.com/desugar/classfile"
 )
 
 // ExpandClasspath splits elements at the system's list separator, and replaces
@@ -33,16 +36,67 @@ func ExpandClasspath(elements []string) []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }
 
-// OpenClasspath indexes dependencies. It passes over one that does not exist,
-// as the JVM does: build tools list output directories that were never made.
-func (s *Store) OpenClasspath(ctx context.Context, paths []string) (*Index, error) {
-	containers := make([]*Container, len(paths))
-	err := InParallel(len(paths), func(i int) (err error) {
-		containers[i], err = s.openDependency(ctx, paths[i])
-		return err
-	})
-	return s.NewIndex(slices.DeleteFunc(containers, func(c *Container) bool { return c == nil })), err
+// A Classpath finds classes among dependencies. It opens a jar only when it has a class that is asked for.
+type Classpath []dependency
+
+type dependency struct {
+	names nameSet // nil if it may have any class
+	index func() *Index
 }
+
+// OpenClasspath passes over a dependency that does not exist, as the JVM does: build
+// tools list output directories that were never made. Errors, now or later, go to fail.
+func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(error)) Classpath {
+	classpath := make(Classpath, len(paths))
+	open := func(path string) (*Index, error) {
+		c, err := s.openDependency(ctx, path)
+		if c == nil {
+			return s.NewIndex(nil), err
+		}
+		return s.NewIndex([]*Container{c}), err
+	}
+	err := InParallel(len(paths), func(i int) error {
+		d := &classpath[i]
+		if form, err := FormOf(paths[i]); err == nil && form == ArchiveFile && !isAndroidArchive(paths[i]) {
+			d.names = namesIn(paths[i])
+		}
+		if d.names == nil {
+			index, err := open(paths[i])
+			d.index = func() *Index { return index }
+			return err
+		}
+		d.index = sync.OnceValue(func() *Index {
+			index, err := open(paths[i])
+			fail(err)
+			return index
+		})
+		return nil
+	})
+	fail(err)
+	return classpath
+}
+
+// Find is [Index.Find] in each dependency in turn.
+func (c Classpath) Find(className string, release int) *Entry {
+	var buffer [256]byte
+	hash := hashOfPath(append(append(buffer[:0], classfile.DecodeText(className)...), classSuffix...))
+	inNoPackage := !strings.Contains(className, "/") // its directory can have any name
+	for _, d := range c {
+		if d.names == nil || inNoPackage || d.names.has(hash) {
+			if e := d.index().Find(className, release); e != nil {
+				return e
+			}
+		}
+	}
+	return nil
+}
+
+// HasPackage reports whether some dependency has a class of this one's package.
+func (c Classpath) HasPackage(className string) bool {
+	return slices.ContainsFunc(c, func(d dependency) bool { return d.index().HasPackage(className) })
+}
+
+func isAndroidArchive(path string) bool { return strings.EqualFold(filepath.Ext(path), ".aar") }
 
 // isInvalidName reports Windows' answer for a name that no file can have, such as "libs/*.jar".
 func isInvalidName(err error) bool {
@@ -62,7 +116,7 @@ func (s *Store) openDependency(ctx context.Context, path string) (*Container, er
 	case form == ClassFile:
 		return OpenClassFiles(filepath.Dir(path), filepath.Base(path))
 	}
-	c, err := s.OpenArchive(ctx, path, strings.EqualFold(filepath.Ext(path), ".aar"))
+	c, err := s.OpenArchive(ctx, path, isAndroidArchive(path))
 	if isNotZip(err) && !IsArchiveName(path) {
 		return nil, nil // Maven puts pom files and native libraries on the class path
 	}

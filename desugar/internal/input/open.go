@@ -17,8 +17,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/archive"
 )
@@ -283,15 +281,16 @@ func InParallel(n int, open func(i int) error) error {
 	if n == 1 {
 		return open(0)
 	}
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	var group sync.WaitGroup
+	var taken atomic.Int64
 	errs := make([]error, n)
-	for i := range n {
-		group.Go(func() error {
-			errs[i] = open(i)
-			return nil
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		group.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < n; i = int(taken.Add(1)) - 1 {
+				errs[i] = open(i)
+			}
 		})
 	}
-	_ = group.Wait()
+	group.Wait()
 	return cmp.Or(errs...)
 }
