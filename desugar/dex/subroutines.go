@@ -26,6 +26,16 @@ func (c *copyOf) owner(place int32) (owner *copyOf) {
 	return owner
 }
 
+// leftBy returns the call that a ret ends. It is an outer one if that stored its return address in the slot.
+func (c *copyOf) leftBy(instructions []instruction, slot int64) *copyOf {
+	for outer := c; outer.caller != nil; outer = outer.caller {
+		if first := &instructions[outer.start]; first.op == classfile.Astore && first.operand == slot && int(outer.back) < len(instructions) {
+			return outer
+		}
+	}
+	return c
+}
+
 // inlineSubroutines replaces jsr by a null for the return address and a goto, and ret by a goto.
 func (m *methodTranslator) inlineSubroutines() {
 	const mostInstructions = 1 << 20
@@ -56,7 +66,8 @@ func (m *methodTranslator) inlineSubroutines() {
 				emit(instruction{op: pushConstant, pc: in.pc, extra: int16(object)}, c)
 				jump(int32(in.operand), copies[len(copies)-1])
 			case in.op == classfile.Ret && c.caller != nil && int(c.back) < len(old):
-				jump(c.back, c.caller)
+				left := c.leftBy(old, in.operand)
+				jump(left.back, left.caller)
 			default:
 				if emit(in, c); fallsThrough(in.op) && i+1 < len(old) && c.owner(place+1) != c {
 					jump(place+1, c)
