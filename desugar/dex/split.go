@@ -20,8 +20,11 @@ const mostIndexes = 1 << 16
 var limitedKinds = [...]struct {
 	kind itemKind
 	name string
+	most int
 }{
-	{methodItem, "methods"}, {fieldItem, "fields"}, {typeItem, "types"}, {protoItem, "method types"}, {handleItem, "method handles"}, {callSiteItem, "call sites"},
+	{methodItem, "methods", mostIndexes}, {fieldItem, "fields", mostIndexes},
+	{typeItem, "types", mostIndexes - 1}, {protoItem, "method types", mostIndexes - 1}, // the format allows one fewer of these
+	{handleItem, "method handles", mostIndexes}, {callSiteItem, "call sites", mostIndexes},
 }
 
 // A FullError says that classes which must share a file do not fit one.
@@ -30,10 +33,12 @@ type FullError struct {
 	Class string
 	// Kind is what there was too much of, such as "methods".
 	Kind string
+	// Limit is how many of them a file can have.
+	Limit int
 }
 
 func (e *FullError) Error() string {
-	return fmt.Sprintf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(e.Class), mostIndexes, e.Kind)
+	return fmt.Sprintf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(e.Class), e.Limit, e.Kind)
 }
 
 // Split deals classes out to files, in their order, and passes each file to done as soon as it is full.
@@ -108,10 +113,9 @@ func (s *splitter) add(c *Class) *FullError {
 	f, before := s.file, s.file.items
 	c.eachItem(s.take)
 	for _, limited := range limitedKinds {
-		// A type's index must also differ from the one that means none.
-		if n := len(f.items[limited.kind]); n > mostIndexes || n == mostIndexes && limited.kind == typeItem {
+		if len(f.items[limited.kind]) > limited.most {
 			f.items = before // the file takes no more, so the marks can stay
-			return &FullError{Class: c.Name, Kind: limited.name}
+			return &FullError{Class: c.Name, Kind: limited.name, Limit: limited.most}
 		}
 	}
 	f.classes = append(f.classes, c)

@@ -38,7 +38,7 @@ func (c *copyOf) leftBy(instructions []instruction, slot int64) *copyOf {
 
 // inlineSubroutines replaces jsr by a null for the return address and a goto, and ret by a goto.
 func (m *methodTranslator) inlineSubroutines() {
-	const mostInstructions = 1 << 20
+	const mostInstructions, deepest = 1 << 20, 32
 	old, oldSwitches, oldCatches := slices.Clone(m.instructions), m.switches, m.catchLists
 	copies := []*copyOf{m.newCopy(nil, 0, 0)}
 	var inlined []instruction
@@ -48,7 +48,7 @@ func (m *methodTranslator) inlineSubroutines() {
 		c := copies[n]
 		for i, in := range old {
 			place := int32(i)
-			if c.owner(place) != c {
+			if !c.reaches[place] || c.owner(place) != c || m.err != nil {
 				continue
 			}
 			c.places[place] = int32(len(inlined))
@@ -57,9 +57,11 @@ func (m *methodTranslator) inlineSubroutines() {
 			}
 			switch {
 			case in.op == classfile.Jsr:
-				for outer := c; outer.caller != nil; outer = outer.caller {
+				for outer, depth := c, 1; outer.caller != nil; outer, depth = outer.caller, depth+1 {
 					if outer.start == int32(in.operand) {
 						m.fail(errors.New("a subroutine calls itself"))
+					} else if depth == deepest {
+						m.fail(&classfile.LimitError{What: "the depth of subroutines", Limit: deepest})
 					}
 				}
 				copies = append(copies, m.newCopy(c, int32(in.operand), place+1))
@@ -73,9 +75,9 @@ func (m *methodTranslator) inlineSubroutines() {
 					jump(place+1, c)
 				}
 			}
-		}
-		if len(inlined) > mostInstructions || len(copies)*len(old) > 64*mostInstructions {
-			m.fail(&classfile.LimitError{What: "the number of instructions, with subroutines inlined,", Limit: mostInstructions})
+			if len(inlined) > mostInstructions || len(copies)*len(old) > 64*mostInstructions {
+				m.fail(&classfile.LimitError{What: "the number of instructions, with subroutines inlined,", Limit: mostInstructions})
+			}
 		}
 	}
 	if m.err != nil {
