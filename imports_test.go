@@ -55,6 +55,7 @@ func TestImportRules(t *testing.T) {
 		"desugar/internal/archive":   nothing,
 		"proxyclass":                 onlyClassfile,
 		"desugar/internal/backport":  onlyClassfile,
+		"desugar/dex":                onlyClassfile,
 		"lambdaclass":                onlyClassfile,
 		"desugar/internal/hierarchy": onlyClassfile,
 		"cmd/desugar":                onlyPublic,

@@ -29,9 +29,15 @@ func Javac(t testing.TB, release int) Compiler {
 // Ecj returns the Eclipse compiler, for Java 8.
 func Ecj(t testing.TB) Compiler {
 	t.Helper()
+	return EcjFor(t, "8")
+}
+
+// EcjFor returns the Eclipse compiler for a release, such as "1.4".
+func EcjFor(t testing.TB, release string) Compiler {
+	t.Helper()
 	rt := filepath.Join(Java(t, 8).Home, "jre/lib/rt.jar")
 	return Compiler{command: []string{
-		Program(t, "ecj"), "-8", "-proc:none", "-bootclasspath", rt, "-g", "-nowarn", "-encoding", "UTF-8",
+		Program(t, "ecj"), "-" + release, "-proc:none", "-bootclasspath", rt, "-g", "-nowarn", "-encoding", "UTF-8",
 	}}
 }
 

@@ -1,0 +1,214 @@
+package e2e
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/internal/jvmtest"
+)
+
+// wantInDump looks for patterns in dexdump's output, with white space as single spaces.
+func wantInDump(t *testing.T, dump string, present bool, patterns ...string) {
+	t.Helper()
+	dump = strings.Join(strings.Fields(dump), " ")
+	for _, pattern := range patterns {
+		if regexp.MustCompile(strings.ReplaceAll(regexp.QuoteMeta(pattern), "…", `\S+`)).MatchString(dump) != present {
+			t.Errorf("want presence %v of: %s", present, pattern)
+		}
+	}
+}
+
+// What enjarify drops can only be seen in the dex itself.
+func TestDexDescribesClasses(t *testing.T) {
+	t.Parallel()
+	const system = "VISIBILITY_SYSTEM Ldalvik/annotation/"
+	classes := jvmtest.Javac(t, 8).Compile(t, dexTestSources(t, "Described.java"), "-parameters")
+	always := []string{
+		`on class VISIBILITY_RUNTIME LDescribed$Seen; kind=FIELD nested=LDescribed$Unseen; wide=-5 numbers={ 1 -200 } text="class" type=[I`,
+		`'items' VISIBILITY_RUNTIME LDescribed$Seen; text="field"`,
+		`'run' VISIBILITY_RUNTIME LDescribed$Seen; text="default"`,
+		`'work' parameters #0 empty-annotation-set #1 VISIBILITY_RUNTIME LDescribed$Seen; text="parameter"`,
+		system + `AnnotationDefault; value=LDescribed$Seen; kind=TYPE nested=LDescribed$Unseen; numbers={ } text="none" type=V`,
+		system + `EnclosingMethod; value=work ` + system + `InnerClass; accessFlags=0 name=null`,
+		system + `EnclosingMethod; value=work ` + system + `InnerClass; accessFlags=0 name="Local"`,
+		system + `EnclosingClass; value=LDescribed; ` + system + `InnerClass; accessFlags=28 name="Member"`,
+		system + `MemberClasses; value={ LDescribed$WithDefault; LDescribed$Member; LDescribed$Unseen; LDescribed$Seen; }`,
+		system + `Signature; value={ "<T:" "Ljava/lang/Number;" ">" "Ljava/lang/Object;" }`,
+		system + `Signature; value={ "Ljava/util/List<" "TT;>;" }`,
+		system + `MethodParameters; accessFlags={ 0 0 } names={ "count" "names" }`,
+		system + `Throws; value={ Ljava/io/IOException; }`,
+		"line=38 … line=40", "(Described.java)",
+	}
+	for _, field := range [][3]string{
+		{"A", "Z", "true"}, {"B", "B", "-128"}, {"C", "C", "65535"}, {"D", "D", "-0.5"}, {"F", "F", "1.5"},
+		{"J", "J", "-9223372036854775808"}, {"S", "S", "-300"}, {"T", "Ljava/lang/String;", `"text"`},
+	} {
+		always = append(always, fmt.Sprintf("name : '%s' type : '%s' access : 0x0018 (STATIC FINAL) value : %s", field[0], field[1], field[2]))
+	}
+	forDebuggers := []string{
+		"VISIBILITY_BUILD LDescribed$Unseen;", "0x0000 line=37 0x0001 line=38",
+		"0x0001 - … reg=… total J", "reg=… count I", "reg=… names Ljava/util/List; Ljava/util/List<Ljava/lang/String;>;",
+	}
+	debug, release := makeDex(t, 24, classes, "--debug"), makeDex(t, 21, classes, "--release")
+	checkDex(t, debug, release)
+	for archive, isDebug := range map[string]bool{debug: true, release: false} {
+		dump := dexdump(t, "-a", "-d", archive)
+		wantInDump(t, dump, true, always...)
+		wantInDump(t, dump, isDebug, forDebuggers...)
+	}
+}
+
+// wantDexRefusal runs the command, which must fail with all the phrases.
+func wantDexRefusal(t *testing.T, args []string, phrases ...string) {
+	t.Helper()
+	cmd := jvmtest.Command(t, jvmtest.Binary(t), append([]string{"dex", "--output", filepath.Join(t.TempDir(), "out.zip")}, args...)...)
+	printed, _ := cmd.CombinedOutput()
+	for _, phrase := range phrases {
+		if cmd.ProcessState.ExitCode() != 1 || !bytes.Contains(printed, []byte(phrase)) {
+			t.Errorf("%q: got %v, %q; want %q", args, cmd.ProcessState, printed, phrase)
+		}
+	}
+}
+
+func TestDexOfMethodHandles(t *testing.T) {
+	t.Parallel()
+	calls := jvmtest.Javac(t, 11).CompileText(t, map[string]string{"Calls.java": `import java.lang.invoke.*;
+		class Calls {
+			static long few(MethodHandle h, int n) throws Throwable { return (long) h.invokeExact(n); }
+			static void many(MethodHandle h, long n) throws Throwable { h.invoke(n, n, n, "text"); }
+			static boolean swap(VarHandle v, int[] array) { return v.compareAndSet(array, 0, 1, 2); }
+		}`})
+	sites := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Sites.java": `class Sites {
+			Runnable few() { return this::few; }
+			static java.util.function.LongSupplier many(long a, long b, long c) { return () -> a + b + c; }
+		}`})
+	constants, c := jvmtest.Files{}, classfile.New(51, classfile.AccSuper, "Constants", classfile.ObjectClass)
+	if _, err := c.AddMethod(classfile.AccStatic, "get", "()Ljava/lang/Object;", func(a *classfile.Asm) {
+		a.Ldc(a.Pool().AddMethodType("(J)V"))
+		a.Ldc(a.Pool().AddHandle(classfile.Handle{Kind: classfile.RefInvokeStatic, Ref: classfile.Ref{Owner: "java/lang/System", Name: "gc", Descriptor: "()V"}}))
+		a.Return(classfile.Object)
+	}); err != nil {
+		t.Fatal(err)
+	}
+	addClass(t, constants, c)
+	constantsDir := constants.WriteDir(t, t.TempDir())
+
+	wantDexRefusal(t, []string{calls, "--min-api", "25"}, "MethodHandle.invokeExact needs invoke-polymorphic", "use --min-api 26", "[cannot-lower]")
+	wantDexRefusal(t, []string{sites, "--min-api", "25", "--no-desugaring"}, "LambdaMetafactory.metafactory needs API level 26", "[cannot-lower]")
+	wantDexRefusal(t, []string{constantsDir, "--min-api", "27"}, "method type constant needs API level 28")
+
+	archives := []string{makeDex(t, 26, calls), makeDex(t, 26, sites, "--no-desugaring"), makeDex(t, 28, constantsDir)}
+	checkDex(t, archives...)
+	wantInDump(t, dexdump(t, "-d", archives[0]), true, "version '038'",
+		"invoke-polymorphic {… …}, Ljava/lang/invoke/MethodHandle;.invokeExact:([Ljava/lang/Object;)Ljava/lang/Object;, (I)J",
+		"Ljava/lang/invoke/MethodHandle;.invoke:([Ljava/lang/Object;)Ljava/lang/Object;, (JJJLjava/lang/String;)V", "invoke-polymorphic/range",
+		"Ljava/lang/invoke/VarHandle;.compareAndSet:([Ljava/lang/Object;)Z, ([IIII)Z")
+	wantInDump(t, dexdump(t, "-d", archives[1]), true, "invoke-custom {", "invoke-custom/range", "link_argument[1] : getAsLong (String)", "link_argument[2] : (JJJ)Ljava/util/function/LongSupplier; (MethodType)")
+	wantInDump(t, dexdump(t, "-d", archives[2]), true, "version '039'", "const-method-type", "const-method-handle")
+}
+
+// classesWith returns classes Big0, Big1 and so on, that between them make a file refer to so many methods, fields, types or method types.
+func classesWith(t *testing.T, kind string, count int) string {
+	const classes = 4
+	files := jvmtest.Files{}
+	if kind == "types" {
+		count -= classes + 2 // with Object and void
+	}
+	for n := range classes {
+		c := classfile.New(49, classfile.AccSuper|classfile.AccAbstract, fmt.Sprint("Big", n), classfile.ObjectClass)
+		for i := n; i < count; i += classes {
+			m := &classfile.Member{Flags: classfile.AccAbstract, Name: fmt.Sprint("m", i), Descriptor: "()V"}
+			if kind == "types" {
+				m.Name, m.Descriptor = "m", fmt.Sprintf("(LT%d;)V", i)
+			}
+			if kind == "method types" {
+				m.Descriptor = fmt.Sprintf("(LT%d;LT%d;)V", i>>8, i&0xFF)
+			}
+			if kind == "fields" {
+				c.AddField(0, m.Name, classfile.Int)
+			} else {
+				c.Methods = append(c.Methods, m)
+			}
+		}
+		addClass(t, files, c)
+	}
+	return files.WriteDir(t, t.TempDir())
+}
+
+func TestDexSplitsAtTheLimits(t *testing.T) {
+	t.Parallel()
+	for _, limit := range []struct {
+		kind           string
+		most, inHeader int
+	}{{"methods", 1 << 16, 0x58}, {"fields", 1 << 16, 0x50}, {"types", 1<<16 - 1, 0x40}, {"method types", 1<<16 - 1, 0x48}} {
+		t.Run(limit.kind, func(t *testing.T) {
+			t.Parallel()
+			full, over := makeDex(t, 19, classesWith(t, limit.kind, limit.most)), classesWith(t, limit.kind, limit.most+1)
+			wantEqual(t, "the number in the header", int(binary.LittleEndian.Uint32(jvmtest.Read(t, full)["classes.dex"][limit.inHeader:])), limit.most)
+			wantDexRefusal(t, []string{over, "--min-api", "20"}, fmt.Sprint("more than ", limit.most, " ", limit.kind), "--main-dex-list", "[too-large]")
+
+			split := makeDex(t, 21, over, "--thread-count", "1")
+			wantEqual(t, "the files", jvmtest.Read(t, split).Names(), []string{"classes.dex", "classes2.dex"})
+			if !bytes.Equal(readFile(t, split), readFile(t, makeDex(t, 21, over, "--thread-count", "8"))) {
+				t.Error("the output depends on the number of threads")
+			}
+			for _, archive := range []string{full, split} {
+				if err := verifyDexFiles(t, archive); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+}
+
+func TestDexHonoursMainDexList(t *testing.T) {
+	t.Parallel()
+	big := classesWith(t, "methods", 1<<16+1)
+	app := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"App.java": `package p; class App { Runnable r = () -> {}; }`})
+	lists := jvmtest.Files{"some": []byte("p/App.class\r\nBig3.class\n"), "all": []byte("Big0.class\nBig1.class\nBig2.class\nBig3.class\n")}.WriteDir(t, t.TempDir())
+
+	files := jvmtest.Read(t, makeDex(t, 19, big, app, "--main-dex-list", filepath.Join(lists, "some")))
+	for descriptor, file := range map[string]string{"Lp/App;": "classes.dex", "Lp/App$$Lambda$1;": "classes.dex", "LBig3;": "classes.dex", "LBig2;": "classes2.dex"} {
+		for _, name := range []string{"classes.dex", "classes2.dex"} {
+			if bytes.Contains(files[name], []byte(descriptor)) != (name == file) {
+				t.Errorf("%s should be in %s alone", descriptor, file)
+			}
+		}
+	}
+	wantDexRefusal(t, []string{big, "--min-api", "19", "--main-dex-list", filepath.Join(lists, "all")}, "shorten the main dex list")
+}
+
+// A JDK's rt.jar stands in for android.jar: Java 8's has all that the class uses, and Java 7's nothing.
+func TestDexTakesLibForTheNewestDevice(t *testing.T) {
+	t.Parallel()
+	classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Uses.java": `class Uses {
+			int backported(long n) { return Math.toIntExact(n); }
+			Object time() { return java.time.Instant.now(); }
+			Object function() { return java.util.Comparator.<String>naturalOrder(); }
+			Object other() { return java.security.SecureRandom.class.getAnnotatedSuperclass(); }
+		}`})
+	lib := func(java int) string { return filepath.Join(jvmtest.Java(t, java).Home, "jre/lib/rt.jar") }
+	for minAPI, isBackported := range map[int]bool{21: true, 32: true, 33: false} {
+		wantInDump(t, dexdump(t, "-d", makeDex(t, minAPI, classes, "--lib", lib(8))), !isBackported, "Ljava/lang/Math;.toIntExact")
+	}
+	warnings := func(flags ...string) string {
+		printed, err := jvmtest.Command(t, jvmtest.Binary(t), append([]string{"dex", classes, "-q", "-o", t.TempDir(), "--min-api", "21"}, flags...)...).CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %s", err, printed)
+		}
+		return string(printed)
+	}
+	const early, unknown = "warning: devices below API level 26 lack java.time.*", "getAnnotatedSuperclass() is not in the platform given by --lib"
+	for _, printed := range []string{warnings(), warnings("--lib", lib(8))} {
+		wantInDump(t, printed, true, early)
+		wantInDump(t, printed, false, unknown, "toIntExact")
+	}
+	wantInDump(t, warnings("--lib", lib(7)), true, unknown)
+	wantEqual(t, "the warnings", warnings("--lib", lib(7), "--allow-missing", "java.*"), "")
+}
