@@ -40,11 +40,12 @@ func (u *unit) require(c *class, from origin, f *finding) {
 		}
 		why.severity = SeverityAllowed
 	}
-	if u.android == nil || !f.isOfPlatform() {
+	switch {
+	case u.android == nil || !f.isOfPlatform():
 		why.message, why.remedy = f.describe()
-	} else if why.severity == SeverityAllowed {
+	case why.severity == SeverityAllowed:
 		return
-	} else {
+	default:
 		why = u.deviceWarning(f)
 	}
 	why.remedy += " add --allow-missing '" + strings.ReplaceAll(why.symbol, "'", "?") + "'"

@@ -83,8 +83,8 @@ func (o *Options) validate() error {
 }
 
 // isDependency reports whether a real path is on the class path, or of the platform.
-func (o *Options) isDependency(real string) bool {
-	return slices.ContainsFunc(input.ExpandClasspath(slices.Concat(o.Classpath, o.Lib)), func(path string) bool { return realPath(path) == real })
+func (o *Options) isDependency(resolved string) bool {
+	return slices.ContainsFunc(input.ExpandClasspath(slices.Concat(o.Classpath, o.Lib)), func(path string) bool { return realPath(path) == resolved })
 }
 
 // normalGlob lets a glob have slashes for dots, as the JVM's own messages do.

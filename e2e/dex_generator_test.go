@@ -245,7 +245,7 @@ func (m *methodGenerator) pushArray(t cf.Type) {
 }
 
 func onStack(t cf.Type) cf.Type {
-	if strings.Contains("ZBCS", string(t)) {
+	if slices.Contains([]cf.Type{"Z", "B", "C", "S"}, t) {
 		return "I"
 	}
 	return t

@@ -46,7 +46,8 @@ func takeList[T plain](words []uint32, list *[]T) (rest []uint32) {
 }
 
 func (t *translator) pack(c *code) packedCode {
-	words := append(t.words[:0], uint32(c.registers)|uint32(c.ins)<<16, uint32(c.outs))
+	words := t.words[:0]
+	words = append(words, uint32(c.registers)|uint32(c.ins)<<16, uint32(c.outs))
 	words = appendList(appendList(appendList(words, c.units), c.references), c.jumps)
 	t.words = appendList(appendList(appendList(words, c.debug.lines), c.debug.variables), c.debug.parameterNames)
 	return packedCode{t.slab.keep(t.words), c.rare}
