@@ -35,7 +35,7 @@ func emitConcatenation(a *classfile.Asm, recipe string, constants []classfile.In
 		a.Fail(errors.New("invalid concatenation site: its recipe does not match its arguments"))
 		return
 	}
-	text := beginText(a)
+	text := beginText(a, len(recipe), len(operands)+len(constants))
 	for recipe != "" {
 		length := 1
 		switch recipe[:1] {
@@ -61,8 +61,14 @@ type textBuilder struct{ *classfile.Asm }
 
 const stringBuilderClass = "java/lang/StringBuilder"
 
-func beginText(a *classfile.Asm) textBuilder {
-	a.Construct(stringBuilderClass, nil, func() {})
+// beginText makes room for literal text and some values, so that the builder seldom has to grow.
+func beginText(a *classfile.Asm, literalLength, values int) textBuilder {
+	const defaultCapacity, usualValueLength = 16, 7
+	if capacity := literalLength + values*usualValueLength; capacity > defaultCapacity {
+		a.Construct(stringBuilderClass, []classfile.Type{classfile.Int}, func() { a.Iconst(int32(capacity)) })
+	} else {
+		a.Construct(stringBuilderClass, nil, func() {})
+	}
 	return textBuilder{a}
 }
 

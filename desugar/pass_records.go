@@ -83,7 +83,7 @@ func simpleName(c *classfile.Class) string {
 
 // emitRecordToString writes: return "Name[a=" + r.a + ", b=" + r.b + "]";
 func emitRecordToString(a *classfile.Asm, name string, names []string, getters []classfile.Handle) {
-	text, before := beginText(a), name+"["
+	text, before := beginText(a, len(name)+len(strings.Join(names, "=, "))+3, len(getters)), name+"["
 	for i, getter := range getters {
 		text.literal(before + names[i] + "=")
 		a.Aload(0)
@@ -158,16 +158,18 @@ func emitRecordEquals(a *classfile.Asm, getters []classfile.Handle) {
 	a.Instanceof(record.Type.ClassName())
 	a.Branch(classfile.Ifeq, differs)
 	for _, getter := range slices.Backward(getters) {
-		var t classfile.Type
+		t := getter.Type().Result
 		push := func(of classfile.Local) {
 			a.Load(of)
 			a.Cast(of.Type, record.Type)
 			a.Access(getter)
-			t = emitBits(a, getter.Type().Result)
 		}
 		push(record)
 		push(other)
 		switch {
+		case t == classfile.Float || t == classfile.Double:
+			a.Invokestatic(method(t.Box(), "compare", classfile.MethodDescriptor(classfile.Int, t, t)))
+			a.Branch(classfile.Ifne, differs)
 		case t == classfile.Long:
 			a.Op(classfile.Lcmp)
 			a.Branch(classfile.Ifne, differs)
