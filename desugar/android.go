@@ -94,24 +94,33 @@ func (r *run) deviceWarning(f *finding) cause {
 	return why
 }
 
-func lacksInvokePolymorphic(c *class) bool {
+func lacksDynamicCalls(c *class) bool {
 	return isForAndroid(c) && c.view.run.android.MinAPI < dex.MethodHandlesAPI && c.Pool.Mentions("java/lang/invoke/")
 }
 
-// checkPolymorphicCalls reports the calls of MethodHandle and VarHandle that the format of an old device cannot express.
-func checkPolymorphicCalls(u *unit, c *class) error {
+// checkDynamicCalls reports the calls that the format of an old device cannot express: those of
+// MethodHandle and VarHandle, and call sites. Where the user accepts one, it throws when it is reached.
+func checkDynamicCalls(u *unit, c *class) error {
+	require := func(m *classfile.Member, in classfile.Instruction, what string, subject classfile.Ref) {
+		symbols := []string{javaMember(subject), classfile.BinaryName(subject.Owner)}
+		u.require(c, c.originAt(m, in.PC), &finding{code: CannotLower, symbols: symbols, describe: func() (string, string) {
+			return fmt.Sprintf(what+", and so API level %d", symbols[0], dex.MethodHandlesAPI),
+				fmt.Sprintf("use --min-api %d; if the call is never reached on any device,", dex.MethodHandlesAPI)
+		}})
+	}
 	for _, m := range c.Methods {
 		for in := range m.ConstantUses() {
-			call, _ := in.Handle(c.Pool)
-			if call.Kind != classfile.RefInvokeVirtual || !dex.IsPolymorphic(call.Ref) {
-				continue
+			if call, _ := in.Handle(c.Pool); call.Kind == classfile.RefInvokeVirtual && dex.IsPolymorphic(call.Ref) {
+				require(m, in, "a call of %s needs invoke-polymorphic", call.Ref)
 			}
-			name := javaMember(call.Ref)
-			u.require(c, c.originAt(m, in.PC), &finding{code: CannotLower, symbols: []string{name, classfile.BinaryName(call.Owner)}, describe: func() (string, string) {
-				return fmt.Sprintf("a call of %s needs invoke-polymorphic, and so API level %d", name, dex.MethodHandlesAPI),
-					fmt.Sprintf("use --min-api %d; if the call is never reached on any device,", dex.MethodHandlesAPI)
-			}})
 		}
 	}
-	return nil
+	return c.rewrite(callSiteTags, func(classfile.Index) bool { return true }, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+		site := c.Pool.Dynamic(in.Index())
+		require(m, in, "a call site that is linked by %s needs invoke-custom", site.Bootstrap.Ref)
+		helper := c.addHelper(a, "unlinked$", site.Descriptor, origin{}, func(a *classfile.Asm) {
+			emitThrow(a, "java/lang/LinkageError", "the call site of "+site.Bootstrap.Name+" was left out")
+		})
+		a.Invokestatic(helper)
+	})
 }

@@ -58,7 +58,7 @@ var passes = []pass{
 	{name: "shield", when: needsShield, run: shieldFromMissingTypes, after: "survey"},
 	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
 	{name: "link check", when: hasTarget, run: checkLinks, after: "survey"},
-	{name: "polymorphic calls", when: lacksInvokePolymorphic, run: checkPolymorphicCalls},
+	{name: "dynamic calls", when: lacksDynamicCalls, run: checkDynamicCalls},
 }
 
 func always(*class) bool         { return true }
