@@ -52,6 +52,7 @@ func FuzzCode(f *testing.F) {
 		f.Add(code, start, end, handler, uint8(255), true)
 	}
 	add(0, 4, 4, classfile.Aload0, classfile.Iload1, classfile.Baload, classfile.Ireturn, classfile.Athrow)
+	add(0, 4, 0, classfile.Lstore0, classfile.Monitorenter, classfile.Iload1, classfile.Ireturn)
 	add(0, 0, 0, classfile.Jsr, 0, 5, classfile.Iload1, classfile.Ireturn, classfile.Astore2, classfile.Ret, 2)
 	add(0, 0, 0, classfile.Aload0, classfile.Dup, classfile.Astore2, classfile.Monitorenter, classfile.Lload2, classfile.Iconst1, classfile.DupX2, classfile.Ireturn)
 	add(0, 0, 0, classfile.Iconst1, classfile.Iconst2, classfile.Multianewarray, 0, 2, 2, classfile.Iconst3, classfile.Newarray, 4, classfile.Swap, classfile.Areturn)

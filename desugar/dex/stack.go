@@ -240,7 +240,7 @@ func (m *methodTranslator) store(kind valueKind, slot int) {
 	m.vacate(register, kind.slots())
 	m.copyTo(register, v)
 	// ART wants a monitor left through the register that entered it, and javac enters with the duplicate of what it stores.
-	if n := len(m.stack) - 1; n >= 0 && m.instructions[m.next].op == classfile.Monitorenter && m.instructions[m.next-2].op == classfile.Dup && m.instructions[m.next-1].marks&isTarget == 0 {
+	if n := len(m.stack) - 1; n >= 0 && m.err == nil && m.instructions[m.next].op == classfile.Monitorenter && m.instructions[m.next-2].op == classfile.Dup && m.instructions[m.next-1].marks&isTarget == 0 {
 		m.stack[n].register, m.stack[n].isConstant = register, false
 	}
 }
