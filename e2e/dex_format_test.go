@@ -100,7 +100,7 @@ func TestDexOfMethodHandles(t *testing.T) {
 	constantsDir := constants.WriteDir(t, t.TempDir())
 
 	wantDexRefusal(t, []string{calls, "--min-api", "25"}, "MethodHandle.invokeExact needs invoke-polymorphic", "use --min-api 26", "[cannot-lower]")
-	wantDexRefusal(t, []string{sites, "--min-api", "25", "--no-desugaring"}, "LambdaMetafactory.metafactory needs API level 26", "[cannot-lower]")
+	wantDexRefusal(t, []string{sites, "--min-api", "25", "--no-desugaring"}, "LambdaMetafactory.metafactory needs invoke-custom, and so API level 26", "[cannot-lower]")
 	wantDexRefusal(t, []string{constantsDir, "--min-api", "27"}, "method type constant needs API level 28")
 
 	archives := []string{makeDex(t, 26, calls), makeDex(t, 26, sites, "--no-desugaring"), makeDex(t, 28, constantsDir)}
