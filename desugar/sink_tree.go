@@ -96,16 +96,19 @@ func (s *treeSink) place(e *input.Entry, entryPath string) (string, error) {
 	return local, nil
 }
 
+func (s *treeSink) attributesOf(e *input.Entry) output.Attributes {
+	if s.job.inPlace { // a new time tells build tools that the file has changed
+		return output.Attributes{Permissions: e.Permissions()}
+	}
+	return output.Attributes{Permissions: e.Permissions(), Modified: e.Modified()}
+}
+
 func (s *treeSink) create(e *input.Entry, entryPath string) (*output.File, error) {
 	local, err := s.place(e, entryPath)
 	if err != nil {
 		return nil, err
 	}
-	attributes := output.Attributes{Permissions: e.Permissions()}
-	if !s.job.inPlace { // in place, a new time tells build tools that the file has changed
-		attributes.Modified = e.Modified()
-	}
-	return s.job.stage.Create(local, attributes)
+	return s.job.stage.Create(local, s.attributesOf(e))
 }
 
 func (s *treeSink) writeFile(e *input.Entry, entryPath string, write func(io.Writer) error) error {
@@ -117,6 +120,11 @@ func (s *treeSink) writeFile(e *input.Entry, entryPath string, write func(io.Wri
 }
 
 func (s *treeSink) writeBytes(e *input.Entry, entryPath string, data []byte) error {
+	if s.replaces && !s.job.inPlace {
+		if local, err := s.place(e, entryPath); err != nil || s.job.stage.Keep(local, s.attributesOf(e), data) {
+			return err
+		}
+	}
 	return s.writeFile(e, entryPath, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err

@@ -89,7 +89,7 @@ func (s *Store) hold(e *Entry, arena *classfile.Arena) ([]byte, error) {
 	if e.held != nil {
 		return e.held, nil
 	}
-	if e.taken || e.Zip == nil || s.heldBytes.Load()+e.Size() > heldClassBudget {
+	if e.taken || e.isInMemory() || s.heldBytes.Load()+e.Size() > heldClassBudget {
 		return e.read(MaxClassSize, arena.Bytes)
 	}
 	data, err := e.read(MaxClassSize, archive.BorrowBuffer)

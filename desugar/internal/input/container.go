@@ -4,6 +4,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -15,6 +16,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"example.com/desugar/desugar/internal/archive"
@@ -229,7 +231,23 @@ func (e *Entry) read(limit int64, allocate func(size int) []byte) ([]byte, error
 	if memory, ok := e.Info.(memoryFile); ok {
 		return memory.data, nil
 	}
-	return os.ReadFile(e.File())
+	return e.readFile(allocate)
+}
+
+// readFile is os.ReadFile with a third of the system calls, which on small files are all of the cost.
+func (e *Entry) readFile(allocate func(size int) []byte) ([]byte, error) {
+	file, err := os.OpenFile(e.File(), os.O_RDONLY|syscall.O_NONBLOCK, 0) // or Go sets and clears that flag itself
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	size := int(e.Size())
+	data := allocate(size + 1) // a byte more shows a file that has grown
+	n, err := io.ReadAtLeast(file, data, size)
+	if n != size && (err == nil || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)) {
+		err = fmt.Errorf("%s was changed while it was being read", e.File())
+	}
+	return data[:n], err
 }
 
 func (e *Entry) checkSize(limit int64) error {

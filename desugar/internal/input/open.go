@@ -127,6 +127,11 @@ func (m memoryFile) Size() int64      { return int64(len(m.data)) }
 func (memoryFile) Mode() fs.FileMode  { return 0o644 }
 func (memoryFile) ModTime() time.Time { return time.Time{} }
 
+func (e *Entry) isInMemory() bool {
+	_, ok := e.Info.(memoryFile)
+	return ok
+}
+
 // InMemory returns a container of class files, given by path.
 func InMemory(name string, classes map[string][]byte) *Container {
 	c := &Container{Name: name}

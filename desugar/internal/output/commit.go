@@ -9,8 +9,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A journal lets another run finish a commit.
@@ -26,12 +30,17 @@ type journal struct {
 // A stamp tells one state of a file from another. That of no file is zero.
 type stamp struct{ Size, Modified int64 }
 
-func stampOf(path string) stamp {
-	info, err := os.Lstat(path)
-	if err != nil {
+func stampOf(info fs.FileInfo) stamp {
+	if info == nil {
 		return stamp{}
 	}
 	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+// describe returns nil if there is no such file.
+func describe(path string) fs.FileInfo {
+	info, _ := os.Lstat(path)
+	return info
 }
 
 // Commit moves the files of all stages into place. It first checks that it can,
@@ -63,16 +72,18 @@ func (s *Stage) prepare() error {
 	if s.lone {
 		return nil
 	}
+	if err := s.checkKept(); err != nil {
+		return err
+	}
 	s.Before = map[string]stamp{}
-	s.Removals = slices.DeleteFunc(s.Removals, func(path string) bool { return exists(filepath.Join(s.dir, newTree, path)) })
+	s.Removals = slices.DeleteFunc(s.Removals, s.has)
 	for _, path := range s.Removals {
-		s.Before[strconv.Quote(path)] = stampOf(filepath.Join(s.root, path))
+		s.noteBefore(path, describe(filepath.Join(s.root, path)))
 		if err := cmp.Or(s.checkWritable(filepath.Dir(path)), checkReplaceable(filepath.Join(s.root, path))); err != nil {
 			return err
 		}
 	}
-	renames, err := s.check("")
-	if err != nil || renames+len(s.Removals) <= 1 {
+	if err := s.check(""); err != nil || len(s.Before) <= 1 {
 		return err
 	}
 	return s.writeJournal()
@@ -88,10 +99,7 @@ func (s *Stage) moveIntoPlace() error {
 	return nil
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
+func exists(path string) bool { return describe(path) != nil }
 
 // newFiles lists a directory of the new tree, which need not exist.
 func (s *Stage) newFiles(dir string) ([]fs.DirEntry, error) {
@@ -102,39 +110,50 @@ func (s *Stage) newFiles(dir string) ([]fs.DirEntry, error) {
 	return files, err
 }
 
-// check returns how many renames it takes to merge a directory of the new tree.
-func (s *Stage) check(dir string) (renames int, err error) {
+// eachAtOnce calls do for some files in parallel, since the system takes long over each.
+func eachAtOnce(files []fs.DirEntry, do func(fs.DirEntry) error) error {
+	var group errgroup.Group
+	for part := range slices.Chunk(files, len(files)/runtime.GOMAXPROCS(0)+1) {
+		group.Go(func() error {
+			for _, file := range part {
+				if err := do(file); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+// check notes each rename that it takes to merge a directory of the new tree.
+func (s *Stage) check(dir string) error {
 	files, err := s.newFiles(dir)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	renamesHere := false
-	for _, file := range files {
+	checkWritable := sync.OnceValue(func() error { return s.checkWritable(dir) })
+	return eachAtOnce(files, func(file fs.DirEntry) error {
 		path := filepath.Join(dir, file.Name())
 		final := filepath.Join(s.root, path)
-		switch merges := isDirectory(final); {
-		case file.IsDir() && merges:
-			below, err := s.check(path)
-			if err != nil {
-				return 0, err
-			}
-			renames += below
-		case file.IsDir() && exists(final):
-			return 0, fmt.Errorf("cannot write the directory %s: a file has that name", final)
-		case merges && !isLink(final):
-			return 0, fmt.Errorf("cannot write the file %s: a directory has that name", final)
+		switch old := describe(final); {
+		case file.IsDir() && isDirectory(final):
+			return s.check(path)
+		case file.IsDir() && old != nil:
+			return fmt.Errorf("cannot write the directory %s: a file has that name", final)
+		case old != nil && old.IsDir():
+			return fmt.Errorf("cannot write the file %s: a directory has that name", final)
 		default:
-			if err := checkReplaceable(final); err != nil {
-				return 0, err
-			}
-			renames, renamesHere = renames+1, true
-			s.Before[strconv.Quote(path)] = stampOf(final)
+			s.noteBefore(path, old)
+			return cmp.Or(checkReplaceable(final), checkWritable())
 		}
-	}
-	if renamesHere {
-		err = s.checkWritable(dir)
-	}
-	return renames, err
+	})
+}
+
+func (s *Stage) noteBefore(path string, old fs.FileInfo) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.Before[strconv.Quote(path)] = stampOf(old)
 }
 
 func (s *Stage) checkWritable(dir string) error {
@@ -187,7 +206,7 @@ func (s *Stage) apply(left *journal) error {
 	removals, isNewer := s.Removals, func(string) bool { return false }
 	if left != nil {
 		removals, isNewer = left.Removals, func(path string) bool {
-			return stampOf(filepath.Join(s.root, path)) != left.Before[strconv.Quote(path)]
+			return stampOf(describe(filepath.Join(s.root, path))) != left.Before[strconv.Quote(path)]
 		}
 	}
 	if err := s.merge("", isNewer); err != nil {
@@ -210,10 +229,10 @@ func (s *Stage) merge(dir string, isNewer func(path string) bool) error {
 	if err != nil {
 		return err
 	}
-	for _, file := range files {
+	return eachAtOnce(files, func(file fs.DirEntry) error {
 		path := filepath.Join(dir, file.Name())
 		if !file.IsDir() && isNewer(path) {
-			continue
+			return nil
 		}
 		staged, final := filepath.Join(s.dir, newTree, path), filepath.Join(s.root, path)
 		// Trying first, and looking after, also copes with another run making the directory just now.
@@ -224,11 +243,8 @@ func (s *Stage) merge(dir string, isNewer func(path string) bool) error {
 		if file.IsDir() && exists(staged) && isDirectory(final) {
 			err = s.merge(path, isNewer)
 		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+		return err
+	})
 }
 
 // moveAcross is a rename to a part of the destination that is mounted or linked
@@ -241,6 +257,8 @@ func (s *Stage) moveAcross(staged, final string) error {
 	if info.IsDir() {
 		return os.MkdirAll(final, info.Mode().Perm())
 	}
+	s.mu.Lock() // all copies take one name, so that the next run finds it
+	defer s.mu.Unlock()
 	beside := filepath.Join(filepath.Dir(final), filepath.Base(s.dir)+".copy")
 	_ = os.Remove(beside) // a killed run's
 	if err = copyFile(staged, beside, info); err == nil {

@@ -16,7 +16,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"time"
 )
 
 const (
@@ -46,6 +45,7 @@ type Stage struct {
 
 	mu   sync.Mutex
 	made map[string]bool // directories in the stage
+	kept map[string]bool // files, relative to root, that are already as they would be written
 	journal
 }
 
@@ -100,7 +100,7 @@ func clearAbove(ctx context.Context, root, destination string) error {
 }
 
 func newStage(root, destination string) *Stage {
-	s := &Stage{root: root, made: map[string]bool{}}
+	s := &Stage{root: root, made: map[string]bool{}, kept: map[string]bool{}}
 	s.destination = strings.TrimPrefix(destination[len(root):], string(filepath.Separator))
 	id := fnv.New64a()
 	_, _ = id.Write([]byte(s.destination))
@@ -161,61 +161,6 @@ func (s *Stage) makeStaged(dir string) error {
 	return err
 }
 
-// Attributes are what a file keeps of the one that it is made from.
-type Attributes struct {
-	Permissions fs.FileMode
-	Modified    time.Time // zero for now
-}
-
-func (a Attributes) apply(path string) error {
-	if err := os.Chmod(path, a.Permissions); err != nil || a.Modified.IsZero() {
-		return err
-	}
-	return os.Chtimes(path, time.Time{}, a.Modified)
-}
-
-// A File is a file being written in a stage.
-type File struct {
-	*os.File
-	stage      *Stage
-	path       string
-	attributes Attributes
-}
-
-// Create begins a file. It fails if the stage has one there, which on some file
-// systems includes one whose name differs only in case.
-func (s *Stage) Create(path string, attributes Attributes) (*File, error) {
-	staged := s.staged(path)
-	if err := s.makeStaged(filepath.Dir(staged)); err != nil {
-		return nil, s.explain(path, err)
-	}
-	file, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return nil, s.explain(path, err)
-	}
-	return &File{File: file, stage: s, path: path, attributes: attributes}, nil
-}
-
-// Write names the final file in its errors.
-func (f *File) Write(b []byte) (int, error) {
-	n, err := f.File.Write(b)
-	if err != nil {
-		err = f.stage.explain(f.path, err)
-	}
-	return n, err
-}
-
-// Finish closes the file. It returns the first of err and its own errors.
-func (f *File) Finish(err error) error {
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	if err == nil {
-		err = f.attributes.apply(f.Name())
-	}
-	return f.stage.explain(f.path, err)
-}
-
 // Mkdir makes a directory.
 func (s *Stage) Mkdir(path string) error { return s.explain(path, s.makeStaged(s.staged(path))) }
 
@@ -234,8 +179,12 @@ func (s *Stage) CopyLink(path, original string) error {
 	return s.explain(path, copyLink(original, s.staged(path)))
 }
 
-// Has reports whether the stage has a new file.
-func (s *Stage) Has(path string) bool { return exists(s.staged(path)) }
+// Has reports whether the stage was given a file.
+func (s *Stage) Has(path string) bool { return s.has(filepath.Join(s.destination, path)) }
+
+func (s *Stage) has(fromRoot string) bool {
+	return s.isKept(fromRoot) || exists(filepath.Join(s.dir, newTree, fromRoot))
+}
 
 // Remove has Commit remove a file, unless the stage has a new one there.
 func (s *Stage) Remove(path string) {

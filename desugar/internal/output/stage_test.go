@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -128,5 +129,32 @@ func TestWaitForTheLockCanBeInterrupted(t *testing.T) {
 	go cancel()
 	if _, err := Begin(ctx, dir, false); !errors.Is(err, context.Canceled) {
 		t.Errorf("a second run began with the error %v", err)
+	}
+}
+
+func TestOnlyAFileThatIsAlikeInEveryRespectIsKept(t *testing.T) {
+	dir, alike := t.TempDir(), Attributes{Permissions: 0o444, Modified: time.Unix(1e9, 0)}
+	write(t, dir, map[string]string{"a": "old"})
+	must(t, alike.apply(filepath.Join(dir, "a")))
+	s := staging(t, dir, "b")
+	if s.Keep("a", alike, []byte("new")) || s.Keep("absent", alike, nil) ||
+		s.Keep("a", Attributes{0o666, alike.Modified}, []byte("old")) || s.Keep("a", Attributes{Permissions: 0o444}, []byte("old")) {
+		t.Error("a file that differs was kept")
+	}
+	if !s.Keep("a", alike, []byte("old")) || !s.Has("a") {
+		t.Error("the file was not kept")
+	}
+	if _, err := s.Create("a", alike); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("a second file of its name gave the error %v", err)
+	}
+	s.Remove("a")
+	must(t, Commit(s))
+	s.Close()
+	wantFiles(t, dir, map[string]string{"a": "old", "b": "new"})
+
+	s = staging(t, dir, "a")
+	defer s.Close()
+	if s.Keep("a", alike, []byte("old")); !errors.Is(Commit(s), fs.ErrExist) {
+		t.Error("a new file took the place of a kept one")
 	}
 }
