@@ -45,13 +45,3 @@ func (c *Class) RenameTypes(rename func(className string) string) error {
 		})
 	})
 }
-
-// RenameIn passes the class names in a descriptor or signature through rename.
-// A malformed signature, which the JVM tolerates, comes back unchanged.
-func RenameIn(text string, rename func(className string) string) string {
-	signature, err := ParseSignature(text)
-	if err != nil {
-		return text
-	}
-	return signature.Renamed(rename)
-}

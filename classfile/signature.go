@@ -15,8 +15,7 @@ type Signature struct {
 	// Variables are the type variables that the signature uses.
 	Variables []string
 
-	text    string
-	classes [][2]int // where the class names are in text
+	text string
 }
 
 // A TypeParameter declares a type variable.
@@ -27,50 +26,56 @@ type TypeParameter struct {
 
 // ParseSignature parses a class, method or field signature.
 func ParseSignature(text string) (Signature, error) {
-	s := signatureScanner{Signature: Signature{text: text}}
+	signature := Signature{text: text}
+	s := signatureScanner{text: text, found: &signature}
+	if s.scan(); s.failed {
+		return Signature{}, fmt.Errorf("bad signature %.80q at character %d", text, s.pos)
+	}
+	return signature, nil
+}
+
+// Renamed returns the signature's text with each class name passed through rename.
+func (s Signature) Renamed(rename func(string) string) string { return RenameIn(s.text, rename) }
+
+// RenameIn passes the class names in a descriptor or signature through rename.
+// A malformed signature, which the JVM tolerates, comes back unchanged.
+func RenameIn(text string, rename func(className string) string) string {
+	s := signatureScanner{text: text, rename: rename}
+	if s.scan(); s.failed || s.copied == 0 {
+		return text
+	}
+	return string(s.renamed) + text[s.copied:]
+}
+
+type signatureScanner struct {
+	text   string
+	pos    int
+	failed bool
+	found  *Signature // nil if the parts are not wanted
+
+	rename  func(string) string // nil to rename nothing
+	renamed []byte              // what stands for text[:copied]
+	copied  int
+}
+
+func (s *signatureScanner) scan() {
 	if s.accept('<') {
 		for !s.accept('>') && !s.failed {
 			s.typeParameter()
 		}
 	}
-	s.Body = text[s.pos:]
+	if s.found != nil {
+		s.found.Body = s.text[s.pos:]
+	}
 	if s.accept('(') {
 		for !s.accept(')') && !s.failed {
 			s.javaType(0)
 		}
 	}
-	for more := true; more && !s.failed; more = s.pos < len(text) {
+	for more := true; more && !s.failed; more = s.pos < len(s.text) {
 		s.accept('^')
 		s.javaType(0)
 	}
-	if s.failed {
-		return Signature{}, fmt.Errorf("bad signature %.80q at character %d", text, s.pos)
-	}
-	return s.Signature, nil
-}
-
-// Renamed returns the signature's text with each class name passed through rename.
-func (s Signature) Renamed(rename func(string) string) string {
-	var b strings.Builder
-	done := 0
-	for _, span := range s.classes {
-		name := s.text[span[0]:span[1]]
-		if renamed := rename(name); renamed != name {
-			b.WriteString(s.text[done:span[0]])
-			b.WriteString(renamed)
-			done = span[1]
-		}
-	}
-	if done == 0 {
-		return s.text
-	}
-	return b.String() + s.text[done:]
-}
-
-type signatureScanner struct {
-	Signature
-	pos    int
-	failed bool
 }
 
 func (s *signatureScanner) peek() byte {
@@ -90,9 +95,9 @@ func (s *signatureScanner) accept(c byte) bool {
 
 func (s *signatureScanner) expect(c byte) { s.failed = !s.accept(c) }
 
-// name reads up to one of the delimiters.
-func (s *signatureScanner) name(delimiters string) string {
-	n := strings.IndexAny(s.text[s.pos:], delimiters)
+// name reads up to a delimiter.
+func (s *signatureScanner) name(delimiter byte) string {
+	n := strings.IndexByte(s.text[s.pos:], delimiter)
 	if n <= 0 {
 		s.failed = true
 		return ""
@@ -102,14 +107,37 @@ func (s *signatureScanner) name(delimiters string) string {
 }
 
 func (s *signatureScanner) typeParameter() {
-	name := s.name(":")
+	name := s.name(':')
 	start := s.pos
 	for s.accept(':') {
 		if c := s.peek(); c == 'L' || c == 'T' || c == '[' {
 			s.javaType(0)
 		}
 	}
-	s.TypeParameters = append(s.TypeParameters, TypeParameter{Name: name, Bounds: s.text[start:s.pos]})
+	if s.found != nil {
+		s.found.TypeParameters = append(s.found.TypeParameters, TypeParameter{Name: name, Bounds: s.text[start:s.pos]})
+	}
+}
+
+// simpleName reads up to the type arguments, a nested class or the end of the type.
+func (s *signatureScanner) simpleName() string {
+	start := s.pos
+	for s.pos < len(s.text) && s.text[s.pos] != ';' && s.text[s.pos] != '<' && s.text[s.pos] != '.' {
+		s.pos++
+	}
+	s.failed = s.failed || s.pos == start || s.pos == len(s.text)
+	return s.text[start:s.pos]
+}
+
+func (s *signatureScanner) className() {
+	name := s.simpleName()
+	if s.rename == nil || s.failed {
+		return
+	}
+	if renamed := s.rename(name); renamed != name {
+		s.renamed = append(append(s.renamed, s.text[s.copied:s.pos-len(name)]...), renamed...)
+		s.copied = s.pos
+	}
 }
 
 func (s *signatureScanner) javaType(depth int) {
@@ -120,13 +148,14 @@ func (s *signatureScanner) javaType(depth int) {
 	case depth > maxNesting:
 		s.failed = true
 	case s.accept('T'):
-		s.Variables = append(s.Variables, s.name(";"))
+		if name := s.name(';'); s.found != nil {
+			s.found.Variables = append(s.found.Variables, name)
+		}
 		s.expect(';')
 	case s.accept('L'):
-		name := s.name(";<.")
-		s.classes = append(s.classes, [2]int{s.pos - len(name), s.pos})
+		s.className()
 		for s.typeArguments(depth); s.accept('.'); s.typeArguments(depth) {
-			s.name(";<.")
+			s.simpleName()
 		}
 		s.expect(';')
 	case strings.IndexByte("BCDFIJSZV", s.peek()) >= 0:

@@ -91,12 +91,12 @@ func (t *inferredType) isNamedOpenly(c *class) bool {
 		if slices.ContainsFunc(code.Handlers, func(h classfile.Handler) bool { return isType(h.CatchType) }) {
 			return true
 		}
-		for in := range code.Instructions() {
+		for in := range m.ConstantUses() {
 			use, isUse := in.Handle(p)
 			switch i := in.Index(); {
 			case isUse && t.isIn(use.Ref) && !t.canServe(c, use),
 				isType(i) && in.Op != classfile.Checkcast && in.Op != classfile.Anewarray,
-				classfile.NamesClass(p.Dynamic(i).Descriptor+p.MethodType(i), t.name):
+				!isUse && classfile.NamesClass(p.Dynamic(i).Descriptor+p.MethodType(i), t.name):
 				return true
 			}
 		}
