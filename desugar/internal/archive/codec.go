@@ -20,7 +20,7 @@ const maxDeflateRatio = 1032
 type inflater struct {
 	stream     io.ReadCloser
 	compressed []byte
-	source     bytes.Reader // the flate package has a fast path for this type
+	source     bytes.Buffer // the flate package reads this type in place
 }
 
 var inflaters = sync.Pool{New: func() any { return &inflater{stream: flate.NewReader(nil)} }}
@@ -70,7 +70,7 @@ func (r *Reader) Read(e *Entry, allocate func(size int) []byte) ([]byte, error) 
 	} else if err := r.readAt(raw[:e.CompressedSize], offset); err != nil {
 		return nil, err
 	}
-	z.source.Reset(raw[:e.CompressedSize])
+	z.source = *bytes.NewBuffer(raw[:e.CompressedSize])
 	stream, err := z.open(e, &z.source)
 	if err != nil {
 		return nil, err
