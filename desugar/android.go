@@ -20,6 +20,8 @@ const (
 	functionsAPI = dex.DefaultMethodsAPI
 )
 
+const javaTime = "java/time/"
+
 // targetFor returns the Java whose language and library the passes assume of a device.
 func targetFor(minAPI int) int {
 	switch {
@@ -36,6 +38,9 @@ func isForAndroid(c *class) bool { return c.view.run.android != nil }
 // androidClass returns a class of the JDK as the oldest device is taken to have it. Options.Lib
 // describes the newest device, so it gives only the classes that are Android's own.
 func (v *view) androidClass(name string) *hierarchy.Header {
+	if !v.asCompiled && v.run.android.MinAPI < javaTimeAPI && strings.HasPrefix(name, javaTime) {
+		return nil
+	}
 	class, found := platform.Lookup(name, v.release)
 	if !found {
 		if _, _, inSomeJava := platform.Releases(name); inSomeJava || len(v.run.Lib) == 0 {
@@ -84,8 +89,8 @@ func (r *run) deviceWarning(f *finding) cause {
 	}
 	pkg, _ := classfile.SplitName(subject.Owner)
 	level := functionsAPI
-	if strings.HasPrefix(pkg, "java/time/") {
-		pkg, level = "java/time/", javaTimeAPI
+	if strings.HasPrefix(pkg, javaTime) {
+		pkg, level = javaTime, javaTimeAPI
 	}
 	if why.symbol = classfile.BinaryName(pkg) + "*"; pkg == "java/util/" || pkg == "java/util/concurrent/" {
 		why.symbol = f.symbols[0]

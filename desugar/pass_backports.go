@@ -94,8 +94,11 @@ func mayInheritBackports(c *class) bool {
 	return k != nil && (len(c.compiled.Unfinished) > 0 || k.Name != classfile.ObjectClass)
 }
 
+// hadNewerPlatform reports whether the class was compiled against more than its target has.
+func hadNewerPlatform(c *class) bool { return c.isLowered() || c.host.namesTwins }
+
 func hasDefaultsButLacksBodies(c *class) bool {
-	return c.isLowered() && !programLacksDefaults(c) && mayInheritBackports(c)
+	return hadNewerPlatform(c) && !programLacksDefaults(c) && mayInheritBackports(c)
 }
 
 // inheritBackports is completeImplementer for a target that has default methods.
@@ -105,7 +108,7 @@ func inheritBackports(u *unit, c *class) error { return u.addBackportForwarders(
 //
 //	class Stack extends ArrayList implements HasFirst { }  =>  ... { public Object getFirst() { return List_getFirst.getFirst(this); } }
 func (u *unit) addBackportForwarders(c *class, earlier earlierForwarders) error {
-	if !c.isLowered() && earlier == nil || !mayInheritBackports(c) {
+	if !hadNewerPlatform(c) && earlier == nil || !mayInheritBackports(c) {
 		return nil
 	}
 	candidates := slices.Clone(c.compiled.Unfinished)

@@ -18,18 +18,19 @@ type twinLibrary struct {
 	telltale          string // a class that shows that the library is there
 	// covers says, for messages, how the names of the JDK classes that it has begin.
 	covers []string
+	api    int // the Android API level that has them
 }
 
 var twinLibraries = [...]twinLibrary{{
 	name: "ThreeTen", coordinates: "org.threeten:threetenbp",
-	jdk: "java/time/", own: "org/threeten/bp/", telltale: "org/threeten/bp/Instant", covers: []string{"java/time/"},
+	jdk: javaTime, own: "org/threeten/bp/", telltale: "org/threeten/bp/Instant", covers: []string{javaTime}, api: javaTimeAPI,
 }, {
 	name: "streamsupport", coordinates: "net.sourceforge.streamsupport:streamsupport and streamsupport-cfuture",
-	jdk: "java/util/concurrent/Complet", own: "java8/util/concurrent/Complet", telltale: "java8/util/concurrent/CompletableFuture",
+	jdk: "java/util/concurrent/Complet", own: "java8/util/concurrent/Complet", telltale: "java8/util/concurrent/CompletableFuture", api: functionsAPI,
 	covers: []string{"java/util/concurrent/CompletableFuture", "java/util/concurrent/CompletionStage", "java/util/concurrent/CompletionException"},
 }, {
 	name: "streamsupport", coordinates: "net.sourceforge.streamsupport:streamsupport",
-	jdk: "java/", own: "java8/", telltale: "java8/util/Optional",
+	jdk: "java/", own: "java8/", telltale: "java8/util/Optional", api: functionsAPI,
 	covers: []string{
 		"java/util/function/", "java/util/stream/", "java/util/Optional", "java/util/Spliterator", "java/util/PrimitiveIterator", "java/util/StringJoiner",
 		"java/util/SplittableRandom", "java/util/IntSummaryStatistics", "java/util/LongSummaryStatistics", "java/util/DoubleSummaryStatistics",
@@ -38,6 +39,11 @@ var twinLibraries = [...]twinLibrary{{
 
 // oldestTwinTarget is the Java that the libraries are compiled for.
 const oldestTwinTarget = 6
+
+// canUse reports whether the target lacks a library's classes, and can run the library.
+func (r *run) canUse(l twinLibrary) bool {
+	return r.Target >= oldestTwinTarget && (r.lacksDefaults() || r.android != nil && r.android.MinAPI < l.api)
+}
 
 // libraryOf returns the library that a class belongs to by its name, or nil.
 func libraryOf(className string) *twinLibrary {
@@ -67,14 +73,12 @@ type twins struct {
 }
 
 func (r *run) findTwins() *twins {
-	if r.Target < oldestTwinTarget || !r.lacksDefaults() {
-		return nil
+	for _, l := range twinLibraries {
+		if r.canUse(l) && r.viewFor(0).programEntry(l.telltale) != nil {
+			return &twins{base: r.viewFor(0)}
+		}
 	}
-	base := r.viewFor(0)
-	if !slices.ContainsFunc(twinLibraries[:], func(l twinLibrary) bool { return base.programEntry(l.telltale) != nil }) {
-		return nil
-	}
-	return &twins{base: base}
+	return nil
 }
 
 // twins returns nil for a view that shows the classes as they were compiled.
@@ -274,15 +278,12 @@ func (t *twins) companion(classNames []string, name, descriptor string) classfil
 
 // libraryRemedy names the libraries that would give the target the missing ones among some classes, or returns "".
 func (v *view) libraryRemedy(classNames ...string) string {
-	if v.run.Target < oldestTwinTarget || !v.run.lacksDefaults() {
-		return ""
-	}
 	var wanted []string
 	for _, l := range twinLibraries {
 		isCovered := func(name string) bool {
 			return slices.ContainsFunc(l.covers, func(start string) bool { return strings.HasPrefix(name, start) })
 		}
-		if slices.ContainsFunc(classNames, isCovered) && v.programEntry(l.telltale) == nil {
+		if v.run.canUse(l) && slices.ContainsFunc(classNames, isCovered) && v.programEntry(l.telltale) == nil {
 			wanted = append(wanted, l.coordinates)
 		}
 	}

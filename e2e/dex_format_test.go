@@ -212,3 +212,29 @@ func TestDexTakesLibForTheNewestDevice(t *testing.T) {
 	wantInDump(t, warnings("--lib", lib(7)), true, unknown)
 	wantEqual(t, "the warnings", warnings("--lib", lib(7), "--allow-missing", "java.*"), "")
 }
+
+// Levels 24 and 25 have Java 8's functions, but not its java.time.
+func TestDexKnowsWhenJavaTimeCame(t *testing.T) {
+	t.Parallel()
+	classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Times.java": `import java.time.*; import java.time.temporal.*;
+		public class Times implements TemporalAccessor {
+			public boolean isSupported(TemporalField f) { return true; }
+			public long getLong(TemporalField f) { return 7; }
+			public static void main(String[] args) {
+				java.util.function.Function<java.util.Date, Instant> f = java.util.Date::toInstant;
+				TemporalAccessor inherits = new Times();
+				System.out.println(f.apply(new java.util.Date(0)).plus(Duration.ofDays(inherits.get(ChronoField.DAY_OF_WEEK))));
+			}
+		}`})
+	for minAPI, warns := range map[string]bool{"24": true, "25": true, "26": false} {
+		printed, err := jvmtest.Command(t, jvmtest.Binary(t), "dex", classes, "-o", t.TempDir(), "--min-api", minAPI).CombinedOutput()
+		must(t, err)
+		wantInDump(t, string(printed), warns, "devices below API level 26 lack java.time.*", "org.threeten:threetenbp")
+	}
+	twins := twinLibraries(t)
+	wantInDump(t, dexdump(t, "-d", makeDex(t, 26, classes, "-cp", jvmtest.Classpath(twins...))), false, "threeten", "java8")
+	archive := makeDex(t, 24, classes, "-cp", jvmtest.Classpath(twins...))
+	checkDex(t, archive)
+	wantInDump(t, dexdump(t, "-d", archive), false, "java/time", "java8")
+	wantEqual(t, "the output", jvmtest.Java(t, 8).Run(t, append(twins, enjarify(t, archive)), "Times"), "1970-01-08T00:00:00Z\n")
+}
