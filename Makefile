@@ -46,7 +46,7 @@ bench: build
 
 # Renews the profile that guides the compiler. A stale one is harmless, only less useful.
 pgo:
-	eval "$$(scripts/toolchains)" && go test -trimpath -run '^$$' -bench RewriteArchive -benchtime 2s \
+	eval "$$(scripts/toolchains)" && go test -trimpath -run '^$$' -bench . -benchtime 2s \
 		-o bin/desugar.test -cpuprofile cmd/desugar/default.pgo ./desugar
 
 fuzz:

@@ -12,8 +12,17 @@ import (
 // jvmFlags favour the peers: their runs are too short for the optimising compiler to pay.
 var jvmFlags = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xshare:auto", "-Xverify:none", "-XX:-UsePerfData"}
 
-// retrolambda works on directories only. Unpacking and packing them is not timed, which favours it.
+// retrolambda works on directories only, so a jar is unpacked before it and packed after.
 func retrolambda(in input, dir string) (job, error) {
+	const script = `unzip -q "$1" -d "$2/in" && dir=$2 && shift 2 && "$@" && cd "$dir/out" && zip -qrX ../out.jar .`
+	j, err := retrolambdaOnDirectory(in, dir)
+	return job{
+		setup:   []string{"rm", "-rf", filepath.Join(dir, "in"), j.output},
+		command: append([]string{"sh", "-c", script, "sh", in.jars[0], dir}, j.command...), output: j.output + ".jar",
+	}, err
+}
+
+func retrolambdaOnDirectory(in input, dir string) (job, error) {
 	java, errJava := jdkTool(8, "java")
 	jar, errJar := toolchain.Jar("retrolambda")
 	properties, out, err := retrolambdaProperties(in, dir)

@@ -43,10 +43,12 @@ var tools = map[string]tool{
 	"dex":          {label: "desugar dex", whole: true, prepare: dex},
 	"in-place":     {label: "desugar, jar in place", prepare: jarInPlace},
 	"dir":          {label: "desugar, directory to directory", prepare: directoryToDirectory},
+	"dir-again":    {label: "desugar, over its earlier directory", prepare: directoryAgain},
 	"dir-in-place": {label: "desugar, directory in place", prepare: directoryInPlace},
 	"retro-mode":   {label: "desugar retrolambda", prepare: retrolambdaMode},
 
 	"retrolambda":      {label: "Retrolambda", peer: true, prepare: retrolambda},
+	"retrolambda-dir":  {label: "Retrolambda, directory to directory", peer: true, prepare: retrolambdaOnDirectory},
 	"retrolambda-warm": {label: "Retrolambda, warm", peer: true, prepare: warmRetrolambda},
 	"proguard":         {label: "ProGuard", peer: true, prepare: proguard},
 	"d8":               {label: "D8", peer: true, prepare: d8(toDex)},
@@ -144,6 +146,12 @@ func directoryToDirectory(in input, dir string) (job, error) {
 	classes, out := filepath.Join(dir, "in"), filepath.Join(dir, "out")
 	_, err := execute(unzip(in.jars[0], classes)...)
 	return job{command: desugar(in, []string{classes, "-o", out}, target("7")), output: out}, err
+}
+
+func directoryAgain(in input, dir string) (job, error) {
+	j, err := directoryToDirectory(in, dir)
+	j.setup = j.command
+	return j, err
 }
 
 func retrolambdaMode(in input, dir string) (job, error) {
