@@ -59,15 +59,19 @@ func newRetrolambdaCommand() *cobra.Command {
 	return cmd
 }
 
+// jvmOptions are the beginnings of java's options that stand in one argument.
 var jvmOptions = []string{
-	"-javaagent:", "-X", "-ea", "-da", "-enableassertions", "-server", "-client", "-noverify", "--add-opens=", "net.orfjackal.retrolambda.Main",
+	"-javaagent:", "-agentlib:", "-agentpath:", "-X", "-ea", "-da", "-esa", "-dsa", "-enable", "-disable", "-verbose", "-showversion",
+	"-server", "-client", "-d32", "-d64", "-noverify", "--add-", "--illegal-access=", "net.orfjackal.retrolambda.Main",
 }
+
+var jvmOptionsWithValue = []string{"-jar", "--add-opens", "--add-exports", "--add-modules", "--add-reads"}
 
 // withoutJVMOptions drops what only told java how to start Retrolambda.
 func withoutJVMOptions(args []string) (kept []string) {
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
-		case arg == "-jar" || arg == "--add-opens":
+		case slices.Contains(jvmOptionsWithValue, arg):
 			i++
 		case !slices.ContainsFunc(jvmOptions, func(start string) bool { return strings.HasPrefix(arg, start) }):
 			kept = append(kept, arg)
