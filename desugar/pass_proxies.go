@@ -21,6 +21,8 @@ type substitute struct {
 	container *input.Container
 	file      file
 	shared    []sharedUse
+	// supersedes is the name that an earlier run gave the class if it had CallDefaults the other way.
+	supersedes string
 }
 
 func (s *substitute) filesFor(sharedUse) ([]file, error) { return []file{s.file}, nil }
@@ -71,7 +73,6 @@ func (r *run) classRoot(in *input.Container) (container *input.Container, root s
 
 func (r *run) addSubstitute(s *substitute, root string) error {
 	pkg, simple := classfile.SplitName(s.Name)
-	simple += fmt.Sprintf("$%.4x", sha256.Sum256(fmt.Append(nil, s.Interfaces, s.CallDefaults)))
 	var home *input.Entry
 	if i := slices.IndexFunc(s.Interfaces, func(name string) bool { return classfile.SamePackage(name, s.Name) }); i >= 0 {
 		home = r.program.inputs.Find(s.Interfaces[i], 0)
@@ -79,12 +80,15 @@ func (r *run) addSubstitute(s *substitute, root string) error {
 	if home == nil && s.Home() == "" {
 		pkg = proxyPackage // that of a dependency may be sealed or signed
 	}
-	s.Name = pkg + simple
+	name := func(callDefaults bool) string {
+		return fmt.Sprintf("%s%s$%.4x", pkg, simple, sha256.Sum256(fmt.Append(nil, s.Interfaces, callDefaults)))
+	}
+	s.Name, s.supersedes = name(s.CallDefaults), name(!s.CallDefaults)
 	s.file = file{path: root + classfile.DecodeText(s.Name) + ".class", inOwnPackage: true}
 	if home != nil {
 		s.container, s.file = home.Container, file{path: siblingPath(home.Path, s.Name)}
 	}
-	if slices.ContainsFunc(r.substitutes, func(other *substitute) bool { return other.Name == s.Name }) {
+	if slices.ContainsFunc(r.substitutes, func(other *substitute) bool { return other.Name == s.Name || other.Name == s.supersedes }) {
 		return nil
 	}
 	data, err := buildProxy(s.Proxy)
@@ -120,8 +124,9 @@ func hasProxies(c *class) bool {
 
 var (
 	isDefault = method("java/lang/reflect/Method", "isDefault", "()Z")
-	// proxyQuestions are answered by the helper Proxies, whose methods have the same names.
-	proxyQuestions = []classfile.Ref{
+	// proxyCalls after the first are answered by the helper Proxies, whose methods have the same names.
+	proxyCalls = []classfile.Ref{
+		proxyclass.NewProxyInstance,
 		method(proxyclass.NewProxyInstance.Owner, "isProxyClass", "(Ljava/lang/Class;)Z"),
 		method(proxyclass.NewProxyInstance.Owner, "getInvocationHandler", "(Ljava/lang/Object;)Ljava/lang/reflect/InvocationHandler;"),
 		{Owner: "java/lang/reflect/InvocationHandler", Name: "invokeDefault", Interface: true,
@@ -130,6 +135,21 @@ var (
 	}
 )
 
+// proxyCallOf returns the method of the JDK that a call reaches, if it is one to redirect.
+func proxyCallOf(u *unit, c *class, ref classfile.Ref) (classfile.Ref, bool) {
+	for _, known := range proxyCalls {
+		if ref.Name != known.Name || ref.Descriptor != known.Descriptor || known == isDefault && !u.lacksDefaults() {
+			continue
+		}
+		if ref.Owner == known.Owner {
+			return known, true
+		}
+		found, ok := c.view.Lookup(ref.Owner).Resolve(ref.Name, ref.Descriptor) // a subclass of Proxy names itself
+		return known, ok && found.Class.Name == known.Owner
+	}
+	return ref, false
+}
+
 const proxyFactoryName = "newProxyInstance$"
 
 // redirectProxies makes a class use the generated proxies where they fit, and take them for the JDK's:
@@ -137,15 +157,24 @@ const proxyFactoryName = "newProxyInstance$"
 //	Proxy.newProxyInstance(l, i, h)  =>  newProxyInstance$(l, i, h), which tries each and then asks the JDK
 //	Proxy.isProxyClass(c)            =>  $Backport$Proxies$HASH.isProxyClass(c)
 func redirectProxies(u *unit, c *class) error {
-	isRedirected := func(i classfile.Index) bool {
-		ref := c.Pool.Ref(i)
-		return ref == proxyclass.NewProxyInstance || slices.Contains(proxyQuestions, ref) && (ref != isDefault || u.lacksDefaults())
+	successors := map[classfile.Ref]classfile.Ref{}
+	for _, s := range u.substitutes {
+		successors[proxyclass.Proxy{Name: s.supersedes}.Factory()] = s.Factory()
 	}
-	triesAll := !slices.ContainsFunc(u.substitutes, func(s *substitute) bool { return !c.Pool.HasClass(s.Name) })
+	isRedirected := func(i classfile.Index) bool {
+		_, isSuperseded := successors[c.Pool.Ref(i)]
+		_, isProxyCall := proxyCallOf(u, c, c.Pool.Ref(i))
+		return isSuperseded || isProxyCall
+	}
+	triesAll := !slices.ContainsFunc(u.substitutes, func(s *substitute) bool { return !c.Pool.HasClass(s.Name) && !c.Pool.HasClass(s.supersedes) })
 	var factory classfile.Ref
 	return c.rewrite(methodTags, isRedirected, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		call, _ := in.Handle(c.Pool)
-		switch {
+		call.Ref, _ = proxyCallOf(u, c, call.Ref)
+		switch successor, isSuperseded := successors[call.Ref]; {
+		case isSuperseded:
+			a.Invokestatic(successor)
+			return
 		case call.Ref != proxyclass.NewProxyInstance:
 			if h := c.view.helper(helperPlan{bundle: backport.Package + "Proxies"}); h != nil {
 				a.Invokestatic(method(c.host.share(h), call.Name, call.Type().Descriptor()))

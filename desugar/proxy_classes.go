@@ -79,7 +79,7 @@ func (p *proxyClasses) Default(className, name, descriptor string) (string, clas
 	return found.Class.Name, classfile.Handle{Kind: classfile.RefInvokeSpecial, Ref: call}
 }
 
-// MayChange is true of the JDK's classes if no target says which JDK it is.
+// MayChange is true of the platform's classes, since the result also runs on later releases than its target.
 func (p *proxyClasses) MayChange(name string) bool {
-	return p.run.Target == 0 && p.Lookup(name).Platform
+	return p.Lookup(name).Platform
 }

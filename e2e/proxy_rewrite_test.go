@@ -222,3 +222,66 @@ func TestRewriteCallsDefaults(t *testing.T) {
 	wantMain(t, 8, "hello name", lowerToJar(t, classes, "--proxy", "Main.Api", "--call-defaults"))
 	wantMain(t, 7, "hello name", lowerToJar(t, classes, "--proxy", "Main.Api", "--call-defaults", "--target", "7"))
 }
+
+// callsAllMethods prints whether the proxy of api.Api is a generated one, and what each of its methods gives.
+const callsAllMethods = `import java.lang.reflect.*;
+	public class Main extends Proxy { // so its calls name Main, not Proxy
+		Main() { super(null); }
+		public static void main(String[] args) throws Exception {
+			Class<?> type = Class.forName("api.Api");
+			InvocationHandler handler = (p, m, a) -> "handler";
+			Object proxy = newProxyInstance(Main.class.getClassLoader(), new Class<?>[] {type}, handler);
+			if (!isProxyClass(proxy.getClass()) || getInvocationHandler(proxy) != handler) throw new AssertionError();
+			System.out.print(proxy.getClass().getName().contains("$$Proxy") ? "generated" : "jdk");
+			for (Method m : type.getMethods()) {
+				m.setAccessible(true);
+				if (!m.isSynthetic()) System.out.print(" " + m.invoke(proxy));
+			}
+			System.out.println();
+		}
+	}`
+
+func compileAPI(t *testing.T, declaration string) jvmtest.Files {
+	t.Helper()
+	return jvmtest.Read(t, jvmtest.Javac(t, 11).CompileText(t, map[string]string{"api/Api.java": "package api; " + declaration}))
+}
+
+func TestProxyGivesWayIfItsInterfaceHasGrown(t *testing.T) {
+	t.Parallel()
+	dependency := func(more string) string {
+		return compileAPI(t, "public interface Api { String first(); "+more+" }").WriteDir(t, t.TempDir())
+	}
+	out := lowerToJar(t, compileMain(t, 8, callsAllMethods), "--proxy", "api.Api", "--classpath", dependency(""))
+	wantMain(t, 11, "generated handler", out, dependency(""))
+	wantMain(t, 11, "jdk handler handler", out, dependency("String added();"))
+	wantMain(t, 11, "jdk handler handler", out, dependency(`default String added() { return "body"; }`))
+}
+
+func TestProxyOfAJDKInterfaceServesOnLaterReleases(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, strings.NewReplacer("api.Api", "java.sql.Connection", "!m.isSynthetic()", `m.getName().equals("getCatalog")`).Replace(callsAllMethods))
+	wantMain(t, 25, "generated handler", lowerToJar(t, classes, "--proxy", "java.sql.Connection", "--target", "8"))
+}
+
+func TestProxyGivesWayInASealedPackage(t *testing.T) {
+	t.Parallel()
+	sealed := merged(compileAPI(t, "interface Api { String name(); }"), jvmtest.Files{manifestPath: []byte("Manifest-Version: 1.0\r\nSealed: true\r\n\r\n")})
+	dependency := sealed.WriteJar(t, filepath.Join(t.TempDir(), "api.jar"))
+	wantMain(t, 11, "jdk handler", lowerToJar(t, compileMain(t, 8, callsAllMethods), "--proxy", "api.Api", "--classpath", dependency), dependency)
+}
+
+func TestLaterRunDecidesWhetherDefaultsAreCalled(t *testing.T) {
+	t.Parallel()
+	api := compileAPI(t, `public interface Api {
+		private String body() { return "body"; }
+		default String name() { java.util.concurrent.Callable<Object> c = this::body; return new Object() { String get() { return body(); } }.get(); }
+	}`)
+	program := merged(api, jvmtest.Read(t, compileMain(t, 8, callsAllMethods)))
+	for _, target := range []int{7, 8, 11} {
+		dir := program.WriteDir(t, t.TempDir())
+		for _, run := range [][2]string{{"false", "handler"}, {"true", "body"}, {"false", "handler"}} {
+			jvmtest.Desugar(t, dir, "--in-place", fmt.Sprint("--target=", target), "--proxy", "api.Api", "--call-defaults="+run[0])
+			wantMain(t, target, "generated "+run[1], dir)
+		}
+	}
+}

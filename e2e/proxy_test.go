@@ -135,7 +135,7 @@ func TestSubclassProxiesMatchByteBuddys(t *testing.T) {
 	classes := jvmtest.Javac(t, 17).Compile(t, proxySources(t, "subclass"), "-cp", buddy)
 	plan := proxyPlan{options: desugar.Options{Target: 17, Classpath: []string{classes}}, dir: t.TempDir()}
 	for i, list := range strings.Fields(`Eager Access Box TextBox InheritsBox FinalBox Visible BridgesUp Partial UsesTextSink Finalizes NotPublic Inner
-		q.Far,Extra Box,java.lang.Runnable,Sink GivesString,GivesObject java.lang.Object java.lang.Object,java.util.List java.util.ArrayList
+		q.Far,Extra q.Far$Guarded Box,java.lang.Runnable,Sink GivesString,GivesObject java.lang.Object java.lang.Object,java.util.List java.util.ArrayList
 		java.util.AbstractMap java.io.InputStream java.io.StringWriter java.util.Random java.util.Date java.lang.Exception java.lang.Number`) {
 		names := nestedIn("p.Bases", list)
 		if plan.add(t, desugar.Proxy{Extends: names[0], Interfaces: names[1:], Name: fmt.Sprint("p.Sub", i)}) {
@@ -175,4 +175,73 @@ func TestProxiesCallDefaults(t *testing.T) {
 			wantMain(t, java, want, lowered, lowerToJar(t, generate(t, original), flag, "--classpath", original))
 		})
 	}
+}
+
+func writeProxy(t *testing.T, dir, name string, flags ...string) {
+	t.Helper()
+	jvmtest.Desugar(t, append([]string{"proxy", "-o", dir, "--name", name}, flags...)...)
+}
+
+func TestProxiesCallTheMostSpecificDefault(t *testing.T) {
+	t.Parallel()
+	original := compileMain(t, 8, `import java.lang.reflect.*;
+		public class Main {
+			public interface Base { default String who() { return "base"; } }
+			public interface Overrides extends Base { default String who() { return "override"; } }
+			public interface Withdraws extends Base { String who(); }
+			public static class Inherits implements Base { }
+			public static void main(String[] args) throws Exception {
+				InvocationHandler handler = (p, m, a) -> "handler";
+				for (int i = 0; i < 4; i++) {
+					System.out.println(((Base) Class.forName("P" + i).getConstructor(InvocationHandler.class).newInstance(handler)).who());
+				}
+			}
+		}`)
+	for _, target := range []int{7, 8} {
+		flag, dir := fmt.Sprint("--target=", target), t.TempDir()
+		lowered := lowerToJar(t, original, flag)
+		for i, first := range []string{"--interface=Main.Base", "--extends=Main.Inherits"} {
+			for j, second := range []string{"--interface=Main.Overrides", "--interface=Main.Withdraws"} {
+				writeProxy(t, dir, fmt.Sprint("P", 2*i+j), first, second, flag, "--call-defaults", "--classpath", lowered)
+			}
+		}
+		wantMain(t, target, "override\nhandler\noverride\nhandler", lowered, dir)
+	}
+}
+
+// ArrayList has had its own hashCode only since 11, and Thread has since lost methods.
+func TestSubclassOfAJDKClassRunsOnOtherReleases(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `import java.lang.reflect.*;
+		public class Main {
+			public static void main(String[] args) throws Exception {
+				InvocationHandler handler = (p, m, a) -> { System.out.println(m.getDeclaringClass().getSimpleName()); return 0; };
+				for (String name : new String[] {"NewList", "OldThread"}) Class.forName(name).getConstructor(InvocationHandler.class).newInstance(handler).hashCode();
+			}
+		}`)
+	dir := t.TempDir()
+	writeProxy(t, dir, "NewList", "--extends=java.util.ArrayList")
+	writeProxy(t, dir, "OldThread", "--extends=java.lang.Thread", "--target=8")
+	wantMain(t, 8, "AbstractList\nObject", classes, dir)
+	wantMain(t, 25, "ArrayList\nObject", classes, dir)
+}
+
+// Kotlin's bridges may be final, call a method of another name, or unbox.
+func TestSubclassOfAKotlinClass(t *testing.T) {
+	t.Parallel()
+	stdlib := jvmtest.KotlinStdlib(t)
+	classes := compileMain(t, 8, `import java.lang.reflect.*;
+		public class Main {
+			public static void main(String[] args) throws Exception {
+				InvocationHandler handler = (p, m, a) -> { System.out.println(m.getName()); return 1; };
+				java.util.List<?> list = (java.util.List<?>) Class.forName("L").getConstructor(InvocationHandler.class).newInstance(handler);
+				list.size();
+				list.remove(0);
+				((java.util.Iterator<?>) Class.forName("I").getConstructor(InvocationHandler.class).newInstance(handler)).next();
+			}
+		}`)
+	dir := t.TempDir()
+	writeProxy(t, dir, "L", "--extends=kotlin.collections.AbstractMutableList", "--target=8", "--classpath", stdlib)
+	writeProxy(t, dir, "I", "--extends=kotlin.collections.IntIterator", "--target=8", "--classpath", stdlib)
+	wantMain(t, 8, "getSize\nremoveAt\nnextInt", classes, dir, stdlib)
 }

@@ -15,14 +15,19 @@ type builder struct {
 	err     error
 }
 
+const hiddenStatic = classfile.AccPrivate | classfile.AccStatic | classfile.AccSynthetic
+
 func ref(owner, name string, result classfile.Type, params ...classfile.Type) classfile.Ref {
 	return classfile.Ref{Owner: owner, Name: name, Descriptor: classfile.MethodDescriptor(result, params...)}
 }
 
 var (
-	handlerInvoke  = classfile.Ref{Owner: handlerClass, Name: "invoke", Interface: true, Descriptor: classfile.MethodDescriptor(classfile.Object, classfile.Object, methodType, "["+classfile.Object)}
-	getClassLoader = ref(classClass, "getClassLoader", loaderType)
-	proxyHandler   = classfile.Ref{Owner: proxyClass, Name: "h", Descriptor: string(handlerType)}
+	handlerInvoke     = classfile.Ref{Owner: handlerClass, Name: "invoke", Interface: true, Descriptor: classfile.MethodDescriptor(classfile.Object, classfile.Object, methodType, "["+classfile.Object)}
+	getClassLoader    = ref(classClass, "getClassLoader", loaderType)
+	getMethod         = ref(classClass, "getMethod", methodType, classfile.String, "["+classType)
+	getDeclaredMethod = ref(classClass, "getDeclaredMethod", methodType, classfile.String, "["+classType)
+	getName           = ref(classClass, "getName", classfile.String)
+	proxyHandler      = classfile.Ref{Owner: proxyClass, Name: "h", Descriptor: string(handlerType)}
 )
 
 func (b *builder) build() (*classfile.Class, error) {
@@ -47,6 +52,7 @@ func (b *builder) build() (*classfile.Class, error) {
 	} else {
 		handler = b.class.Ref(b.class.AddField(classfile.AccPrivate|classfile.AccFinal|classfile.AccSynthetic, "handler$", handlerType))
 		b.addConstructors(handler)
+		b.add(hiddenStatic, b.finder().Name, b.finder().Descriptor, nil, b.emitFinder)
 	}
 	var handled []*method
 	for _, m := range b.methods {
@@ -90,7 +96,7 @@ func (b *builder) addMethod(m *method, handler, field classfile.Ref) bool {
 	}
 	if b.CallDefaults && m.Owner != classfile.ObjectClass && b.Classes.Find(m.declarer).IsInterface() {
 		for _, super := range b.supertypes() {
-			if declarer, call := b.Classes.Default(super, m.Name, m.Descriptor); declarer != "" {
+			if declarer, call := b.Classes.Default(super, m.Name, m.Descriptor); declarer != "" && !b.isOverridden(declarer, m) {
 				b.add(flags, m.Name, m.Descriptor, m.throws, func(a *classfile.Asm) { emitForwarding(a, call) })
 				return false
 			}
@@ -99,6 +105,16 @@ func (b *builder) addMethod(m *method, handler, field classfile.Ref) bool {
 	b.class.AddField(classfile.AccPrivate|classfile.AccStatic|classfile.AccFinal, field.Name, methodType)
 	b.add(flags, m.Name, m.Descriptor, m.throws, func(a *classfile.Asm) { b.emitHandlerCall(a, m, handler, field) })
 	return true
+}
+
+// isOverridden reports whether one of the proxy's interfaces extends the declarer of a method, and declares it again.
+func (b *builder) isOverridden(declarer string, m *method) (overridden bool) {
+	_ = b.eachSupertype(b.supertypes(), func(c *classfile.Class) { // what is missing has been reported
+		if again := c.Method(m.Name, m.Descriptor); again != nil && isVirtual(again) && c.IsInterface() && c.Name != declarer && !overridden {
+			overridden, _ = b.isSubtype(c.Name, declarer)
+		}
+	})
+	return overridden
 }
 
 func emitForwarding(a *classfile.Asm, call classfile.Handle) {
@@ -172,21 +188,21 @@ func (b *builder) addInitializer(methods []*method) {
 				a.Bind(optionals[len(optionals)-1].next, classfile.EntryFrame)
 			}
 		}
-		if b.Substitute && optionals != nil {
-			b.emitReflectionCheck(a)
+		if b.Substitute {
+			a.Invokestatic(b.methodCheck())
 		}
 		a.Return(classfile.Void)
 		end := a.Mark()
 		for _, o := range optionals {
 			absent := a.NewLabel()
-			a.Catch(o.start, o.end, absent, "java/lang/NoSuchMethodException")
+			a.Catch(o.start, o.end, absent, noSuchMethod)
 			a.Catch(o.start, o.end, absent, "java/lang/NoClassDefFoundError")
 			a.Bind(absent, classfile.Holding(throwableType))
 			a.Op(classfile.Pop)
 			a.Branch(classfile.Goto, o.next)
 		}
 		stale := a.NewLabel()
-		a.Catch(start, end, stale, "java/lang/NoSuchMethodException")
+		a.Catch(start, end, stale, noSuchMethod)
 		a.Bind(stale, classfile.Holding(throwableType))
 		cause := a.Spill(throwableType)
 		a.Construct("java/lang/NoSuchMethodError", []classfile.Type{classfile.String}, func() {
@@ -198,14 +214,18 @@ func (b *builder) addInitializer(methods []*method) {
 }
 
 func (b *builder) emitLookup(a *classfile.Asm, m *method) {
-	params, lookup := classfile.MethodTypeOf(m.Descriptor).Params, "getMethod"
-	if b.Super != "" {
-		lookup = "getDeclaredMethod"
-	}
+	params := classfile.MethodTypeOf(m.Descriptor).Params
 	b.emitClass(a, classfile.TypeOf(m.Owner))
 	a.LdcString(m.Name)
 	a.ArrayOf(classClass, len(params), func(i int) { b.emitClass(a, params[i]) })
-	a.Invokevirtual(ref(classClass, lookup, methodType, classfile.String, "["+classType))
+	switch {
+	case b.Super == "":
+		a.Invokevirtual(getMethod)
+	case b.Classes.MayChange(m.declarer):
+		a.Invokestatic(b.finder())
+	default:
+		a.Invokevirtual(getDeclaredMethod)
+	}
 }
 
 // emitClass pushes a Class object. A signature may name a class that the proxy has no access to.

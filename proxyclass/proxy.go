@@ -32,7 +32,7 @@ type Classes interface {
 	// Default reports the interface whose default a class or interface has for a method,
 	// and how a direct subtype runs it. The name is empty if it has none.
 	Default(className, name, descriptor string) (declarer string, call classfile.Handle)
-	// MayChange reports whether the JVM that runs the proxy may have a class with fewer methods than Find gives.
+	// MayChange reports whether the JVM that runs the proxy may have a class with other methods than Find gives.
 	MayChange(name string) bool
 }
 
@@ -59,6 +59,7 @@ const (
 	methodClass    = "java/lang/reflect/Method"
 	classClass     = "java/lang/Class"
 	throwableClass = "java/lang/Throwable"
+	noSuchMethod   = "java/lang/NoSuchMethodException"
 
 	handlerType   classfile.Type = "L" + handlerClass + ";"
 	methodType    classfile.Type = "L" + methodClass + ";"
@@ -88,7 +89,7 @@ func (p Proxy) Build() (*classfile.Class, error) {
 // Home returns the class in whose package the proxy must lie, or "" if it can lie anywhere.
 func (p Proxy) Home() string {
 	for _, name := range p.supertypes() {
-		if c := p.Classes.Find(name); c != nil && !isPublic(c) {
+		if c := p.Classes.Find(name); c != nil && !p.isPublic(c) {
 			return name
 		}
 	}
@@ -102,9 +103,9 @@ func (p Proxy) supertypes() []string {
 	return append([]string{p.Super}, p.Interfaces...)
 }
 
-// isPublic goes by what reflection says, for which a protected nested type is not.
-func isPublic(c *classfile.Class) bool {
-	if inner, nested := c.AsInnerClass(); nested {
+// isPublic takes a protected nested type for public, as the JVM does, only in a subclass. The JDK's Proxy goes by reflection.
+func (p Proxy) isPublic(c *classfile.Class) bool {
+	if inner, nested := c.AsInnerClass(); nested && p.Super == "" {
 		return inner.Flags.Has(classfile.AccPublic)
 	}
 	return c.Flags.Has(classfile.AccPublic)
@@ -134,7 +135,7 @@ func (p Proxy) check() error {
 			return refusal("%s is sealed", name)
 		case slices.Index(p.supertypes(), name) != i:
 			return refusal("%s is given twice", name)
-		case !isPublic(c) && !classfile.SamePackage(name, home):
+		case !p.isPublic(c) && !classfile.SamePackage(name, home):
 			return refusal("%s and %s are not public, and lie in different packages", home, name)
 		case name == p.Name:
 			return refusal("the proxy cannot have the name of %s", name)

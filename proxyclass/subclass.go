@@ -13,19 +13,26 @@ func (p Proxy) overridableMethods() ([]*method, error) {
 	err := p.eachSupertype(p.supertypes(), func(c *classfile.Class) {
 		for _, m := range c.Methods {
 			key, made := [2]string{m.Name, m.Descriptor}, newMethod(c.Name, c, m)
-			if m.Flags.Has(classfile.AccBridge) {
-				made.bridgeTo = bridgeTarget(c, m)
-			}
-			// A bridge to its own descriptor only makes a superclass's method public.
-			if !isVirtual(m) || !p.mayReach(c, m) || seen[key] || made.bridgeTo == m.Descriptor {
+			if !isVirtual(m) || !p.mayReach(c, m) || seen[key] {
 				continue
 			}
+			// Kotlin also marks as bridges final methods, and ones that are not synthetic and are there to be overridden.
+			isFinal, isSynthetic := m.Flags.Has(classfile.AccFinal), m.Flags.Has(classfile.AccSynthetic)
+			if m.Flags.Has(classfile.AccBridge) && !isFinal {
+				target := bridgeTarget(c, m)
+				if target == m.Descriptor {
+					continue // it only stands in for a supertype's method
+				}
+				if isSynthetic {
+					made.bridgeTo = target
+				}
+			}
 			seen[key] = true
-			if made.bridgeTo == "" {
+			if !isSynthetic {
 				bySignature[made.signature()] = append(bySignature[made.signature()], made)
 			}
 			isEmptyFinalizer := c.Name == classfile.ObjectClass && m.Name == "finalize" // an override would slow every instance
-			if !m.Flags.Has(classfile.AccFinal) && !isEmptyFinalizer && (made.bridgeTo != "" || !m.Flags.Has(classfile.AccSynthetic)) {
+			if !isFinal && !isEmptyFinalizer && (made.bridgeTo != "" || !isSynthetic) {
 				methods = append(methods, made)
 			}
 		}
@@ -65,21 +72,30 @@ func (p Proxy) mayReach(c *classfile.Class, m *classfile.Member) bool {
 	return m.Flags.HasAny(classfile.AccPublic|classfile.AccProtected) || !m.Flags.Has(classfile.AccPrivate) && classfile.SamePackage(c.Name, p.Name)
 }
 
-// bridgeTarget returns the descriptor of the method that a bridge calls. Without code to read, that is
-// the one beside it with the same parameters, or else with narrower ones, or else a superclass's.
+// bridgeTarget returns the descriptor of the method that a bridge calls, or "" if it does more than cast
+// and call, as Scala's and Kotlin's may. Without code to read, the target is the one beside it
+// with the same parameters, or else with narrower ones, or else a superclass's.
 func bridgeTarget(c *classfile.Class, bridge *classfile.Member) string {
-	for in := range bridge.ConstantUses() {
-		if call, isCall := in.Handle(c.Pool); isCall && call.Name == bridge.Name && call.Kind != classfile.RefInvokeStatic {
+	params := classfile.MethodTypeOf(bridge.Descriptor).Params
+	hasParams := func(descriptor string, narrows bool) bool {
+		return slices.EqualFunc(params, classfile.MethodTypeOf(descriptor).Params, func(erased, exact classfile.Type) bool {
+			return erased == exact || narrows && erased.IsReference() && exact.IsReference()
+		})
+	}
+	uses := slices.DeleteFunc(slices.Collect(bridge.ConstantUses()), func(in classfile.Instruction) bool { return in.Op == classfile.Checkcast })
+	for _, in := range uses {
+		call, isCall := in.Handle(c.Pool)
+		if isCall && call.Name == bridge.Name && call.Kind != classfile.RefInvokeStatic &&
+			(call.Descriptor == bridge.Descriptor || len(uses) == 1 && hasParams(call.Descriptor, true)) {
 			return call.Descriptor
 		}
 	}
-	params := classfile.MethodTypeOf(bridge.Descriptor).Params
+	if len(uses) > 0 {
+		return ""
+	}
 	for _, narrows := range [...]bool{false, true} {
-		fits := func(erased, exact classfile.Type) bool {
-			return erased == exact || narrows && erased.IsReference() && exact.IsReference()
-		}
 		for _, m := range c.Methods {
-			if m.Name == bridge.Name && isVirtual(m) && !m.Flags.Has(classfile.AccBridge) && slices.EqualFunc(params, classfile.MethodTypeOf(m.Descriptor).Params, fits) {
+			if m.Name == bridge.Name && isVirtual(m) && !m.Flags.Has(classfile.AccBridge) && hasParams(m.Descriptor, narrows) {
 				return m.Descriptor
 			}
 		}
@@ -125,4 +141,41 @@ func (b *builder) emitBridge(a *classfile.Asm, m *method) {
 	a.Invokevirtual(classfile.Ref{Owner: b.Name, Name: m.Name, Descriptor: m.bridgeTo})
 	a.Convert(target.Result, classfile.MethodTypeOf(m.Descriptor).Result)
 	a.Return(classfile.MethodTypeOf(m.Descriptor).Result)
+}
+
+// finder returns the static method that finds a Method object wherever the running JVM declares it.
+func (b *builder) finder() classfile.Ref {
+	return ref(b.Name, "find$", methodType, classType, classfile.String, "["+classType)
+}
+
+// emitFinder writes the following, in which each lookup that fails goes on to the next.
+//
+//	return owner.getDeclaredMethod(name, parameters);
+//	return owner.getMethod(name, parameters);
+//	for (owner = Super.class; owner != null; owner = owner.getSuperclass()) return owner.getDeclaredMethod(name, parameters);
+//	return null;
+func (b *builder) emitFinder(a *classfile.Asm) {
+	owner, again := a.Params()[0], a.NewLabel()
+	attempt := func(lookup classfile.Ref) {
+		start, absent := a.Mark(), a.NewLabel()
+		a.LoadArguments()
+		a.Invokevirtual(lookup)
+		a.Catch(start, a.Mark(), absent, noSuchMethod)
+		a.Return(methodType)
+		a.Bind(absent, classfile.Holding(throwableType))
+		a.Op(classfile.Pop)
+	}
+	attempt(getDeclaredMethod)
+	attempt(getMethod)
+	a.LdcClass(classfile.TypeOf(b.Super))
+	a.Store(owner)
+	a.Bind(again, classfile.EntryFrame)
+	attempt(getDeclaredMethod)
+	a.Load(owner)
+	a.Invokevirtual(ref(classClass, "getSuperclass", classType))
+	a.Op(classfile.Dup)
+	a.Store(owner)
+	a.Branch(classfile.Ifnonnull, again)
+	a.Op(classfile.AconstNull)
+	a.Return(methodType)
 }

@@ -30,7 +30,7 @@ func (p Proxy) EmitAttempt(a *classfile.Asm) {
 	a.Branch(classfile.IfIcmpne, other)
 	for i, name := range p.Interfaces {
 		emitElement(a, interfaces, i)
-		a.Invokevirtual(ref(classClass, "getName", classfile.String))
+		a.Invokevirtual(getName)
 		a.LdcString(dotted(name))
 		a.Invokevirtual(ref(classfile.ObjectClass, "equals", classfile.Boolean, classfile.Object))
 		a.Branch(classfile.Ifeq, other)
@@ -39,6 +39,7 @@ func (p Proxy) EmitAttempt(a *classfile.Asm) {
 	a.LoadArguments()
 	a.Invokestatic(p.Factory())
 	a.Catch(start, a.Mark(), unlinked, "java/lang/LinkageError")
+	a.Catch(start, a.Mark(), unlinked, "java/lang/SecurityException") // another jar has sealed or signed its package
 	a.Op(classfile.Dup)
 	a.Branch(classfile.Ifnull, mismatch)
 	a.Return(classfile.Object)
@@ -60,16 +61,16 @@ func emitElement(a *classfile.Asm, array classfile.Local, i int) {
 // addSubstituteMembers adds the factory, and what the run-time helper Proxies looks for by name.
 // Jars that are desugared separately rely on those names, which therefore never change.
 func (b *builder) addSubstituteMembers() {
-	const public, private = classfile.AccPublic | classfile.AccStatic | classfile.AccSynthetic, classfile.AccPrivate | classfile.AccStatic | classfile.AccSynthetic
+	const public = classfile.AccPublic | classfile.AccStatic | classfile.AccSynthetic
 	b.class.Flags |= classfile.AccSynthetic
 	b.add(public, b.Factory().Name, b.Factory().Descriptor, nil, b.emitFactory)
+	b.add(hiddenStatic, b.methodCheck().Name, b.methodCheck().Descriptor, nil, b.emitMethodCheck)
 
 	// static Method accessor$(String name, Class[] parameters) { m = Self.class.getDeclaredMethod(name, parameters); m.setAccessible(true); return m; }
-	getDeclared := ref(classClass, "getDeclaredMethod", methodType, classfile.String, "["+classType)
-	b.add(public, "accessor$", getDeclared.Descriptor, nil, func(a *classfile.Asm) {
+	b.add(public, "accessor$", getDeclaredMethod.Descriptor, nil, func(a *classfile.Asm) {
 		a.LdcClass(classfile.TypeOf(b.Name))
 		a.LoadArguments()
-		a.Invokevirtual(getDeclared)
+		a.Invokevirtual(getDeclaredMethod)
 		a.Op(classfile.Dup, classfile.Iconst1)
 		a.Invokevirtual(ref(methodClass, "setAccessible", classfile.Void, classfile.Boolean))
 		a.Return(methodType)
@@ -80,7 +81,7 @@ func (b *builder) addSubstituteMembers() {
 			declarer, call := b.Classes.Default(super, m.Name, m.Descriptor)
 			if declarer != "" && !slices.Contains(declarers, declarer) {
 				declarers = append(declarers, declarer)
-				b.add(private, defaultAccessorName(declarer, m), classfile.WithReceiver(b.Name, m.Descriptor), nil, func(a *classfile.Asm) { emitForwarding(a, call) })
+				b.add(hiddenStatic, defaultAccessorName(declarer, m), classfile.WithReceiver(b.Name, m.Descriptor), nil, func(a *classfile.Asm) { emitForwarding(a, call) })
 			}
 		}
 	}
@@ -112,12 +113,57 @@ func emitHandlerQuery(a *classfile.Asm) {
 	a.Bind(ordinary, classfile.EntryFrame)
 }
 
-// emitReflectionCheck makes the class fail to initialise, and so give way to the JDK's, on a JVM that lacks
-// a type in one of its signatures. There serialization and all other reflection on it would fail.
-func (b *builder) emitReflectionCheck(a *classfile.Asm) {
+func (b *builder) methodCheck() classfile.Ref { return ref(b.Name, "checkMethods$", classfile.Void) }
+
+// emitMethodCheck makes the class fail to initialise, and so give way to the JDK's, if its interfaces have gained
+// methods, or if the JVM lacks a type in one of its signatures, so that serialization and all other reflection would fail.
+// A new default method of the JDK is let pass, or few classes would be of use on a later Java.
+//
+//	for (Method m : Self.class.getMethods())
+//		if (m.getDeclaringClass().isInterface() && !m.isSynthetic() && (isAbstract(m) || !callDefaults && !m.getDeclaringClass().getName().startsWith("java")))
+//			throw new IncompatibleClassChangeError();
+func (b *builder) emitMethodCheck(a *classfile.Asm) {
+	methods, i := a.NewLocal("["+methodType), a.NewLocal(classfile.Int)
+	inLoop, next, stale, done := classfile.Shape{Locals: []classfile.Local{methods, i}}, a.NewLabel(), a.NewLabel(), a.NewLabel()
+	ask := func(name string, result classfile.Type) {
+		a.Load(methods, i)
+		a.Op(classfile.Aaload)
+		a.Invokevirtual(ref(methodClass, name, result))
+	}
 	a.LdcClass(classfile.TypeOf(b.Name))
-	a.Invokevirtual(ref(classClass, "getDeclaredMethods", "["+methodType))
-	a.Op(classfile.Pop)
+	a.Invokevirtual(ref(classClass, "getMethods", methods.Type))
+	a.Op(classfile.Dup)
+	a.Store(methods)
+	a.Op(classfile.Arraylength)
+	a.Store(i)
+
+	a.Bind(next, inLoop)
+	a.Load(i)
+	a.Op(classfile.Iconst1, classfile.Isub, classfile.Dup)
+	a.Store(i)
+	a.Branch(classfile.Iflt, done)
+	ask("getDeclaringClass", classType)
+	a.Invokevirtual(ref(classClass, "isInterface", classfile.Boolean))
+	a.Branch(classfile.Ifeq, next)
+	ask("isSynthetic", classfile.Boolean)
+	a.Branch(classfile.Ifne, next)
+	if !b.CallDefaults {
+		ask("getDeclaringClass", classType)
+		a.Invokevirtual(getName)
+		a.LdcString("java")
+		a.Invokevirtual(ref(classfile.String.ClassName(), "startsWith", classfile.Boolean, classfile.String))
+		a.Branch(classfile.Ifeq, stale)
+	}
+	ask("getModifiers", classfile.Int)
+	a.Iconst(int32(classfile.AccAbstract))
+	a.Op(classfile.Iand)
+	a.Branch(classfile.Ifeq, next)
+
+	a.Bind(stale, inLoop)
+	a.Construct("java/lang/IncompatibleClassChangeError", nil, func() {})
+	a.Op(classfile.Athrow)
+	a.Bind(done, inLoop)
+	a.Return(classfile.Void)
 }
 
 func defaultAccessorName(declarer string, m *method) string {
