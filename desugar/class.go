@@ -212,3 +212,8 @@ func (c *class) locate(from origin) Location {
 	}
 	return l
 }
+
+// cloneRef returns a reference that outlives its class's arena.
+func cloneRef(ref classfile.Ref) classfile.Ref {
+	return classfile.Ref{Owner: strings.Clone(ref.Owner), Name: strings.Clone(ref.Name), Descriptor: strings.Clone(ref.Descriptor), Interface: ref.Interface}
+}

@@ -2,9 +2,10 @@ package desugar
 
 import "example.com/desugar/classfile"
 
-// Classes and methods of the JDK that generated code uses. All are in Java 5.
+// Classes and methods of the JDK that generated code uses. All but Lookup are in Java 5.
 const (
 	classClass     = "java/lang/Class"
+	lookupClass    = "java/lang/invoke/MethodHandles$Lookup"
 	stringClass    = "java/lang/String"
 	throwableClass = "java/lang/Throwable"
 

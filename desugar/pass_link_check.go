@@ -1,7 +1,6 @@
 package desugar
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -93,12 +92,6 @@ func isSignaturePolymorphic(owner *hierarchy.Class, ref classfile.Ref) bool {
 func mayUseNonPublic(c *class, m hierarchy.Member) bool {
 	return classfile.SamePackage(c.Name, m.Class.Name) ||
 		m.Flags.Has(classfile.AccProtected) && (c.compiled.Extends(m.Class.Name) || len(c.compiled.Unknown) > 0)
-}
-
-func (v *view) inaccessibleMember(ref classfile.Ref) *finding {
-	return &finding{code: MissingMember, symbols: []string{javaMember(ref), classfile.BinaryName(ref.Owner)}, describe: func() (string, string) {
-		return fmt.Sprintf("%s is not public in %s", describeMember(ref), v.platformName()), guardedRemedy
-	}}
 }
 
 // checkDeclarations covers supertypes, and the types of members: reflection on a class loads them all.

@@ -1,9 +1,7 @@
 package desugar
 
 import (
-	"errors"
 	"slices"
-	"strings"
 
 	"example.com/desugar/classfile"
 )
@@ -72,15 +70,6 @@ func removeFromCode(c *class, attributes ...string) error {
 	return nil
 }
 
-// removeStackMaps is for Java 5, whose verifier infers all types itself.
-func removeStackMaps(u *unit, c *class) error {
-	if !c.isLowered() || !c.Pool.Mentions(classfile.AttrStackMapTable) {
-		return nil
-	}
-	c.edited = true
-	return errors.Join(removeFromCode(c, classfile.AttrStackMapTable), c.Prune(), surveyConstants(u, c))
-}
-
 // lowerModuleDescriptor lowers the version of a module-info class, as far as there are modules.
 func lowerModuleDescriptor(c *class) {
 	if !c.isLowered() {
@@ -91,18 +80,4 @@ func lowerModuleDescriptor(c *class) {
 	if c.release() >= recordsRelease && c.target < patternsRelease && c.release() > c.target {
 		c.edited = c.Attributes.Remove(classfile.AttrModulePackages)
 	}
-}
-
-const lookupClass = "java/lang/invoke/MethodHandles$Lookup"
-
-// prune blanks the constants that the passes have left unused.
-func prune(_ *unit, c *class) error {
-	// The compiler lists Lookup as an inner class for the sake of the bootstrap methods' descriptors.
-	namesLookup := func(m *classfile.Member) bool { return strings.Contains(m.Descriptor, lookupClass) }
-	if c.Pool.Has(classfile.TagMethodHandle) && !slices.ContainsFunc(c.Fields, namesLookup) && !slices.ContainsFunc(c.Methods, namesLookup) {
-		c.RemoveInnerClasses(func(inner classfile.InnerClass) bool {
-			return inner.Name == lookupClass && c.Name != inner.Outer && c.Name != inner.Name
-		})
-	}
-	return c.Prune()
 }

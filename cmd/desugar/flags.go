@@ -2,11 +2,9 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -108,27 +106,15 @@ func (f *runFlags) print(w io.Writer, report *desugar.Report) {
 	}
 }
 
-// checkReportPath keeps a slip such as "--report app.jar" from destroying a file.
-func checkReportPath(path string) error {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
+// argumentCount accepts from least to most arguments; a negative most is no limit.
+func argumentCount(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return usageError("there is no input; usage: %s", cmd.UseLine())
+		case most >= 0 && len(args) > most:
+			return usageError("too many arguments; usage: %s", cmd.UseLine())
+		}
 		return nil
 	}
-	head := make([]byte, 4)
-	if file, err := os.Open(path); err == nil {
-		_, _ = file.Read(head)
-		_ = file.Close()
-	}
-	if string(head[:2]) == "PK" || string(head) == "\xCA\xFE\xBA\xBE" {
-		return usageError("the report would overwrite %s, which is an archive or a class", path)
-	}
-	return nil
-}
-
-func writeReport(path string, report *desugar.Report) error {
-	text, err := json.MarshalIndent(report, "", "  ")
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, append(text, '\n'), 0o666)
 }

@@ -61,40 +61,6 @@ Exit status: 0 done, 1 the input cannot be handled as asked, 2 wrong usage.`,
 	return root
 }
 
-func newCheckCommand() *cobra.Command {
-	var flags runFlags
-	check := &cobra.Command{
-		Use:     "check INPUT... --target N",
-		Short:   "Say what a rewrite would refuse; write nothing",
-		Example: "  desugar check app.jar --target 7 --classpath 'libs/*' --report findings.json",
-		Args:    argumentCount(1, -1),
-		RunE: func(cmd *cobra.Command, inputs []string) error {
-			if flags.target == "" {
-				return usageError("check needs --target")
-			}
-			inputs = expandWildcards(inputs)
-			return flags.execute(cmd, inputs, false, func(ctx context.Context, options desugar.Options) (*desugar.Report, error) {
-				return desugar.Check(ctx, inputs, options)
-			})
-		},
-	}
-	flags.addTo(check)
-	return check
-}
-
-// argumentCount accepts from least to most arguments; a negative most is no limit.
-func argumentCount(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < least:
-			return usageError("there is no input; usage: %s", cmd.UseLine())
-		case most >= 0 && len(args) > most:
-			return usageError("too many arguments; usage: %s", cmd.UseLine())
-		}
-		return nil
-	}
-}
-
 func versionText() string {
 	if version != "" {
 		return version

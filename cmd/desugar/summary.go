@@ -3,12 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
-
-	"golang.org/x/term"
 
 	"example.com/desugar/desugar"
 )
@@ -61,34 +58,4 @@ func printRefusal(w io.Writer, report *desugar.Report, writes bool) {
 		text += "; nothing was written"
 	}
 	_, _ = fmt.Fprintln(w, "desugar: "+text)
-}
-
-// progress shows a bar on a terminal, once a run has proved to be a long one.
-// The libraries for this link in net/http or large tables, which every run would pay to start.
-type progress struct {
-	wanted  bool
-	started time.Time
-	shown   string
-}
-
-func newProgress(wanted bool) *progress {
-	return &progress{wanted: wanted && term.IsTerminal(int(os.Stderr.Fd())), started: time.Now()}
-}
-
-func (p *progress) update(done, total int64) {
-	const longRun, width = 500 * time.Millisecond, 30
-	if !p.wanted || time.Since(p.started) < longRun {
-		return
-	}
-	percent := min(100*done/max(total, 1), 100)
-	if bar := fmt.Sprintf("desugaring [%-*s] %3d%%", width, strings.Repeat("=", int(percent*width/100)), percent); bar != p.shown {
-		p.shown = bar
-		fmt.Fprint(os.Stderr, "\r"+bar)
-	}
-}
-
-func (p *progress) clear() {
-	if p.shown != "" {
-		fmt.Fprint(os.Stderr, "\r"+strings.Repeat(" ", len(p.shown))+"\r")
-	}
 }
