@@ -53,6 +53,8 @@ func TestImportRules(t *testing.T) {
 	for pkg, allows := range map[string]func(string) bool{
 		"classfile":                  nothing,
 		"desugar/internal/archive":   nothing,
+		"desugar/internal/output":    nothing,
+		"desugar/internal/platform":  nothing,
 		"proxyclass":                 onlyClassfile,
 		"desugar/internal/backport":  onlyClassfile,
 		"desugar/dex":                onlyClassfile,

@@ -65,9 +65,7 @@ func (v *view) addDispatcher(c *classfile.Class, plan helperPlan) error {
 		a.Getstatic(overrides)
 		a.Getfield(classfile.Ref{Owner: overridesClass, Name: "isReal", Descriptor: string(classfile.Boolean)})
 		a.Branch(classfile.Ifeq, lacking)
-		a.LoadArguments()
-		a.Invokestatic(c.Ref(realCall))
-		a.Return(t.Result)
+		emitForward(a, c.Ref(realCall))
 
 		a.Bind(lacking, classfile.EntryFrame)
 		a.Getstatic(overrides)
@@ -76,9 +74,7 @@ func (v *view) addDispatcher(c *classfile.Class, plan helperPlan) error {
 		a.Store(selected)
 		a.Load(selected)
 		a.Branch(classfile.Ifnonnull, special)
-		a.LoadArguments()
-		a.Invokestatic(plan.body)
-		a.Return(t.Result)
+		emitForward(a, plan.body)
 
 		a.Bind(special, withSelected)
 		if isCollection(v.Lookup(m.Owner)) {

@@ -100,7 +100,7 @@ func (v *view) lowerHelper(plan helperPlan) (*helper, error) {
 func (h *helper) encode(classes []*classfile.Class, rename func(string) string) error {
 	h.files = nil
 	for _, c := range classes {
-		data, err := renamed(c, rename)
+		data, err := bytesRenamed(c, rename)
 		if err != nil {
 			return err
 		}
@@ -109,7 +109,7 @@ func (h *helper) encode(classes []*classfile.Class, rename func(string) string) 
 	return nil
 }
 
-func renamed(c *classfile.Class, rename func(string) string) ([]byte, error) {
+func bytesRenamed(c *classfile.Class, rename func(string) string) ([]byte, error) {
 	if err := errors.Join(c.RenameTypes(rename), c.Prune()); err != nil {
 		return nil, err
 	}
@@ -194,7 +194,7 @@ func (h *helper) filesFor(use sharedUse) (files []file, err error) {
 		if err != nil {
 			return nil, err
 		}
-		data, err = renamed(c, func(name string) string {
+		data, err = bytesRenamed(c, func(name string) string {
 			if simple, isHelper := strings.CutPrefix(name, backport.Package); isHelper {
 				return use.pkg + simple
 			}

@@ -16,7 +16,7 @@ type standIn struct {
 }
 
 // standInFor returns what can take the place of a use of a member, or nil: a built-in
-// helper, or else a twin library's companion. For a constructor it gives the argument of an older one.
+// helper, or else a twin library's static method. For a constructor it gives the argument of an older one.
 func (c *class) standInFor(use classfile.Handle) *standIn {
 	v, owner := c.view, c.lookup(use.Owner)
 	switch owner {
@@ -71,7 +71,7 @@ func (v *view) findStandIn(owner *hierarchy.Class, use classfile.Handle) *standI
 				return s
 			}
 		}
-		if plan.bundle, plan.body = "", v.companionFor(declarer, kind, use.Ref); plan.body != (classfile.Ref{}) {
+		if plan.bundle, plan.body = "", v.libraryMethodFor(declarer, kind, use.Ref); plan.body != (classfile.Ref{}) {
 			return v.standInOf(plan)
 		}
 	}
@@ -84,10 +84,8 @@ func (v *view) lacksUnsafeMember(ref classfile.Ref) bool {
 }
 
 // platformSupertypes returns the platform's among a class and its supertypes, each before those above it.
-func platformSupertypes(c *hierarchy.Class, withInterfaces bool) (types []*hierarchy.Class) {
-	for at := c; at != nil; at = at.Superclass {
-		types = append(types, at)
-	}
+func platformSupertypes(c *hierarchy.Class, withInterfaces bool) []*hierarchy.Class {
+	types := c.Lineage()
 	if withInterfaces {
 		interfaces := c.AllInterfaces()
 		slices.Reverse(interfaces)
@@ -96,11 +94,12 @@ func platformSupertypes(c *hierarchy.Class, withInterfaces bool) (types []*hiera
 	return slices.DeleteFunc(types, func(t *hierarchy.Class) bool { return !t.Platform && !t.Missing })
 }
 
-func (v *view) companionFor(declarer *hierarchy.Class, kind backport.Kind, member classfile.Ref) classfile.Ref {
+// libraryMethodFor returns the static method by which a twin library offers a member of the JDK, or the zero Ref.
+func (v *view) libraryMethodFor(declarer *hierarchy.Class, kind backport.Kind, member classfile.Ref) classfile.Ref {
 	switch member = cloneRef(member); {
 	case v.twins() == nil:
 	case kind == backport.Static:
-		return v.twins().companion([]string{declarer.Name}, member.Name, member.Descriptor)
+		return v.twins().utilityMethod([]string{declarer.Name}, member.Name, member.Descriptor)
 	case kind == backport.Instance:
 		// Iterables has Collection.removeIf, and Spliterators has Collection.spliterator.
 		var related []string
@@ -108,7 +107,7 @@ func (v *view) companionFor(declarer *hierarchy.Class, kind backport.Kind, membe
 			related = append(related, super.Name)
 		}
 		related = append(related, classfile.MethodTypeOf(member.Descriptor).Result.ClassName())
-		return v.twins().companion(related, member.Name, classfile.WithReceiver(declarer.Name, member.Descriptor))
+		return v.twins().utilityMethod(related, member.Name, classfile.WithReceiver(declarer.Name, member.Descriptor))
 	}
 	return classfile.Ref{}
 }

@@ -34,10 +34,10 @@ type class struct {
 	origin  origin
 	origins map[*classfile.Member]origin
 
-	methodNames map[string]bool // to keep helpers' names apart
-	helpers     int
-	renamed     map[string]string // the names that members were compiled with, by their new ones
-	copies      map[*helper]classfile.Ref
+	methodNames map[string]bool           // to keep helpers' names apart
+	nameSuffix  int                       // the last number that freeName tried
+	renamed     map[string]string         // the names that members were compiled with, by their new ones
+	copies      map[*helper]classfile.Ref // of small backports; see reach
 
 	// Only of a host:
 	entry         *input.Entry
@@ -80,6 +80,9 @@ func (v *view) classInMemory(path string, data []byte) *class {
 // release returns the Java that the class's host was compiled for.
 func (c *class) release() int { return classfile.ReleaseOf(c.host.compiled.Major) }
 
+// targetIsBelow is the run's, but for the class's own target.
+func (c *class) targetIsBelow(release int) bool { return c.target != 0 && c.target < release }
+
 // isLowered reports whether the class was compiled for something that its target is not.
 func (c *class) isLowered() bool {
 	return c.target != 0 && (c.release() > c.target || c.host.compiledMinor == classfile.PreviewMinor && c.release() != c.target)
@@ -117,8 +120,8 @@ var (
 	memberTags   = append([]classfile.Tag{classfile.TagFieldref}, methodTags...)
 )
 
-// isFree reports whether the class has no method of this name, and if so reserves the name.
-func (c *class) isFree(name string) bool {
+// claimName reserves a name for a method, and reports whether it was free.
+func (c *class) claimName(name string) bool {
 	if c.methodNames == nil {
 		c.methodNames = make(map[string]bool, len(c.Methods))
 		for _, m := range c.Methods {
@@ -132,11 +135,11 @@ func (c *class) isFree(name string) bool {
 
 // freeName returns name, with a number after it if some method has it.
 func (c *class) freeName(name string) string {
-	for candidate := name; ; candidate = name + "$" + strconv.Itoa(c.helpers) {
-		if c.isFree(candidate) {
+	for candidate := name; ; candidate = name + "$" + strconv.Itoa(c.nameSuffix) {
+		if c.claimName(candidate) {
 			return candidate
 		}
-		c.helpers++
+		c.nameSuffix++
 	}
 }
 

@@ -3,6 +3,7 @@ package desugar
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -79,7 +80,7 @@ func causeOf(err error) cause {
 	}
 	switch {
 	case is[*classfile.VersionError](err):
-		why.code, why.remedy = NewerClass, "compile it with --release 25 or lower, or use a newer desugar"
+		why.code, why.remedy = NewerClass, fmt.Sprintf("compile it with --release %d or lower, or use a newer desugar", NewestTarget)
 	case is[*classfile.LimitError](err):
 		why.code, why.remedy = TooLarge, "split the method or the class"
 	case is[*input.LimitError](err):

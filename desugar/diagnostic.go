@@ -13,7 +13,7 @@ type Severity string
 // The severities.
 const (
 	SeverityError   Severity = "error"   // nothing is written
-	SeverityWarning Severity = "warning" // the output differs from the input in a way that the user should know
+	SeverityWarning Severity = "warning" // the output is written, but the user should know something about it
 	SeverityAllowed Severity = "allowed" // an error that the user accepted; listed only in a detailed report
 )
 

@@ -33,6 +33,13 @@ func emitThrow(a *classfile.Asm, className, message string) {
 	a.Op(classfile.Athrow)
 }
 
+// emitForward writes: return body(this, ...);
+func emitForward(a *classfile.Asm, body classfile.Ref) {
+	a.LoadArguments()
+	a.Invokestatic(body)
+	a.Return(classfile.MethodTypeOf(body.Descriptor).Result)
+}
+
 // emitReturnInt writes: return value;
 func emitReturnInt(a *classfile.Asm, value int) {
 	a.Iconst(int32(value))

@@ -76,6 +76,7 @@ func (j *job) reads(path string) bool {
 	return contains(j.real, path)
 }
 
+// directInPlace makes each job its own destination, and returns those that are left to do.
 func directInPlace(jobs []*job) []*job {
 	trees := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.form != input.Tree })
 	jobs = slices.DeleteFunc(jobs, func(j *job) bool { // an input inside another is done with that one
@@ -87,6 +88,7 @@ func directInPlace(jobs []*job) []*job {
 	return jobs
 }
 
+// directTo gives each job its destination for an output, by the rules of [Rewrite].
 func directTo(jobs []*job, out string) error {
 	if out == "" {
 		return usageError("there is no output")

@@ -13,9 +13,10 @@ import (
 	"example.com/desugar/desugar/internal/output"
 )
 
+// runJobs reads the inputs, stages their results, and puts those in place if nothing was refused.
 func (r *run) runJobs(jobs []*job) error {
 	for _, j := range jobs {
-		if j.form == input.ClassFile && !j.selected && j.destination != "" && (r.Target != 0 && r.Target < patternsRelease || r.Proxies != nil) {
+		if j.form == input.ClassFile && !j.selected && j.destination != "" && (r.targetIsBelow(patternsRelease) || r.Proxies != nil) {
 			j.widenToPackageRoot()
 		}
 	}

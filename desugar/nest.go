@@ -21,7 +21,7 @@ type nestKey struct {
 
 // nestHostToLower returns the host of a class's nest if the target has no nests, and otherwise "".
 func (r *run) nestHostToLower(c *class) string {
-	if r.Target == 0 || r.Target >= nestsRelease {
+	if !r.targetIsBelow(nestsRelease) {
 		return ""
 	}
 	return nestHostOf(c.Class)

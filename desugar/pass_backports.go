@@ -8,12 +8,12 @@ import (
 	"example.com/desugar/desugar/internal/backport"
 )
 
-// lowerLibraryCalls sends each use of a member that the target lacks to its stand-in, if it has one:
+// lowerToBackports sends each use of a member that the target lacks to its stand-in, if it has one:
 //
 //	invokestatic Math.floorMod(II)I      =>  invokestatic Outer.backport$floorMod(II)I
 //	invokeinterface Map.getOrDefault     =>  invokestatic $Backport$Map_getOrDefault$HASH.call(Map, ...)
 //	invokespecial IndexOutOfBoundsException.<init>(I)  =>  invokestatic ...construct(I)String; invokespecial <init>(String)
-func lowerLibraryCalls(u *unit, c *class) error {
+func lowerToBackports(u *unit, c *class) error {
 	standInAt := func(m *classfile.Member, in classfile.Instruction) *standIn {
 		if use, isUse := in.Handle(c.Pool); isUse && !c.originOf(m).vetted {
 			return c.standInFor(use)
@@ -50,7 +50,7 @@ func lowerLibraryCalls(u *unit, c *class) error {
 		return err
 	}
 	c.host.edited = true
-	return errors.Join(err, c.Prune(), surveyConstants(u, c))
+	return errors.Join(err, surveyAgain(u, c))
 }
 
 func (u *unit) emitStandIn(a *classfile.Asm, c *class, member classfile.Ref, s *standIn) {

@@ -122,11 +122,7 @@ func addForwarder(c *class, f hierarchy.Forwarder, earlier earlierForwarders) er
 		return err
 	}
 	body := bodyOf(f.From.Header, f.Name, f.Descriptor)
-	m, err := earlier.add(c, f.Method, body, func(a *classfile.Asm) {
-		a.LoadArguments()
-		a.Invokestatic(body)
-		a.Return(classfile.MethodTypeOf(f.Descriptor).Result)
-	})
+	m, err := earlier.add(c, f.Method, body, func(a *classfile.Asm) { emitForward(a, body) })
 	if m == nil || c.host != c { // nobody reflects on a lambda's class
 		return err
 	}

@@ -51,7 +51,7 @@ func (u *unit) addBackportForwarders(c *class, earlier earlierForwarders) error 
 		}
 	}
 	if !c.Flags.Has(classfile.AccAbstract) && c.view.twins() != nil {
-		candidates = append(candidates, methodsOfOwnInterfaces(c.compiled)...) // a library's companions are in no list
+		candidates = append(candidates, methodsOfOwnInterfaces(c.compiled)...) // a twin library's methods are in no list
 	}
 	var done []hierarchy.Key
 	for _, m := range candidates {
@@ -63,9 +63,7 @@ func (u *unit) addBackportForwarders(c *class, earlier earlierForwarders) error 
 		_, err := earlier.add(c, m, classfile.Ref{}, func(a *classfile.Asm) {
 			body, err := c.reach(s)
 			a.Fail(err)
-			a.LoadArguments()
-			a.Invokestatic(body)
-			a.Return(classfile.MethodTypeOf(m.Descriptor).Result)
+			emitForward(a, body)
 		})
 		if err != nil {
 			return err

@@ -93,11 +93,7 @@ func hasRenamedMain(c *hierarchy.Class) bool {
 	if !ok || found.Flags.Has(classfile.AccStatic) && !found.Flags.Has(classfile.AccPrivate) {
 		return false
 	}
-	supertypes := c.AllInterfaces()
-	for at := c; at != nil; at = at.Superclass {
-		supertypes = append(supertypes, at)
-	}
-	return !slices.ContainsFunc(supertypes, func(super *hierarchy.Class) bool {
+	return !slices.ContainsFunc(append(c.Lineage(), c.AllInterfaces()...), func(super *hierarchy.Class) bool {
 		flags, declares := super.Declares(hierarchy.KeyOf(mainName, mainDescriptor))
 		return declares && !flags.HasAny(classfile.AccStatic|classfile.AccPrivate) && (super.IsInterface() || super.Major != found.Class.Major)
 	})

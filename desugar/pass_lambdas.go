@@ -52,7 +52,10 @@ const (
 	deserializerName  = "$deserializeLambda$"
 )
 
-func hasSerializedLambda(c *class) bool { return !lacks(defaultMethodsRelease)(c) && !isForAndroid(c) }
+// hasSerializedLambda reports whether the class's target has java.lang.invoke.SerializedLambda.
+func hasSerializedLambda(c *class) bool {
+	return !c.targetIsBelow(defaultMethodsRelease) && !isForAndroid(c)
+}
 
 func chooseSerialForm(c *class, lambda *lambdaclass.Lambda, constant classfile.Index) {
 	inherits := slices.ContainsFunc(lambda.Interfaces(), func(name string) bool { return c.view.Lookup(name).Serializable })

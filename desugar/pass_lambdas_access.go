@@ -23,6 +23,7 @@ type accessorKey struct {
 	receiver classfile.Type
 }
 
+// open lets a lambda's class call its implementation, by the least change to the host.
 func (r *implementations) open(lambda *lambdaclass.Lambda, from origin) (err error) {
 	c, impl := r.host, lambda.Impl
 	own := r.ownMethod(impl.Ref)

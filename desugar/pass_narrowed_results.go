@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"example.com/desugar/classfile"
-	"example.com/desugar/desugar/internal/hierarchy"
 )
 
 // lowerNarrowedResults calls the older form of a method whose result a later JDK narrowed:
@@ -32,7 +31,7 @@ func lowerNarrowedResults(u *unit, c *class) error {
 			a.Access(call)
 			a.Checkcast(result.ClassName())
 		})
-	return errors.Join(err, c.Prune(), surveyConstants(u, c))
+	return errors.Join(err, surveyAgain(u, c))
 }
 
 // olderDescriptor is for a method that the platform lacks. It returns the
@@ -50,11 +49,7 @@ func (c *class) olderDescriptor(ref classfile.Ref) string {
 	if result == nil || !result.Platform {
 		return ""
 	}
-	var wider []*hierarchy.Class
-	for at := result.Superclass; at != nil; at = at.Superclass {
-		wider = append(wider, at)
-	}
-	for _, super := range append(wider, result.AllInterfaces()...) {
+	for _, super := range append(result.Superclass.Lineage(), result.AllInterfaces()...) {
 		t.Result = classfile.TypeOf(super.Name)
 		found, _ := owner.Resolve(ref.Name, t.Descriptor())
 		if found.Flags.Has(classfile.AccPublic) && !found.Flags.Has(classfile.AccStatic) && found.Class.Platform && !isSignaturePolymorphic(owner, ref) {

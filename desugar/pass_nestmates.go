@@ -12,7 +12,7 @@ import (
 
 // losesNest reports whether the class is of a Java with nests, in a program for one without.
 func (c *class) losesNest() bool {
-	return c.target != 0 && c.view.run.Target < nestsRelease && c.release() >= nestsRelease && c.host == c
+	return c.view.run.targetIsBelow(nestsRelease) && c.release() >= nestsRelease && c.host == c
 }
 
 // lowerNestmates sends each use of a nestmate's private member through a

@@ -15,7 +15,7 @@ func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor, frames
 	nameOf := func(h classfile.Handler) string { return c.Pool.ClassName(h.CatchType) }
 	filtered := map[int]bool{}
 	for i, h := range compiled {
-		if c.isUnloadable(nameOf(h)) && (!c.IsInterface() || !lacks(defaultMethodsRelease)(c)) {
+		if c.isUnloadable(nameOf(h)) && (!c.IsInterface() || !c.targetIsBelow(defaultMethodsRelease)) {
 			s.require(c, c.originAt(m, h.Target), c.view.missingClass(c.view.Lookup(nameOf(h))))
 			e.Code.Handlers[i].CatchType = c.Pool.AddClass(throwableClass)
 		}

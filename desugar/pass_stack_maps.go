@@ -12,5 +12,5 @@ func removeStackMaps(u *unit, c *class) error {
 		return nil
 	}
 	c.edited = true
-	return errors.Join(removeFromCode(c, classfile.AttrStackMapTable), c.Prune(), surveyConstants(u, c))
+	return errors.Join(removeFromCode(c, classfile.AttrStackMapTable), surveyAgain(u, c))
 }

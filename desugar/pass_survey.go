@@ -1,6 +1,7 @@
 package desugar
 
 import (
+	"errors"
 	"hash/maphash"
 	"math/bits"
 	"strings"
@@ -55,6 +56,9 @@ func surveyConstants(_ *unit, c *class) error {
 	}
 	return nil
 }
+
+// surveyAgain is for a pass that comes after the survey and has changed which constants are live.
+func surveyAgain(u *unit, c *class) error { return errors.Join(c.Prune(), surveyConstants(u, c)) }
 
 func (c *class) isSuspect(i classfile.Index) bool { return int(i) < len(c.suspects) && c.suspects[i] }
 

@@ -13,8 +13,8 @@ const (
 	instanceMainRelease   = 25
 )
 
-// A pass edits one class of a unit. It may add classes to the unit, and learns
-// about all others from read-only headers.
+// A pass edits one class of a unit, and sets its edited field if it does (class.rewrite and
+// class.addMethod see to that). It may add classes to the unit, and learns about all others from read-only headers.
 type pass struct {
 	name string
 	when func(*class) bool
@@ -23,7 +23,9 @@ type pass struct {
 	after string
 }
 
-// passes run in order. A class that one pass adds is seen by all later ones.
+// passes run in order. A class that one pass adds is seen by all later ones. A pass after
+// "survey" that changes which constants are live must survey again. The last row
+// stays last: Dex runs it alone when it is not to desugar.
 var passes = []pass{
 	{name: "twins", when: hasTwins, run: substituteTwins},
 	{name: "switches", when: (*class).isLowered, run: lowerSwitches},
@@ -45,7 +47,7 @@ var passes = []pass{
 	{name: "serial version", when: isEditedHost, run: keepSerialVersion, after: "interface bodies"},            // the last to change members
 	{name: "prune", when: isEdited, run: prune, after: "serial version"},
 	{name: "survey", when: hasTarget, run: surveyConstants, after: "prune"}, // only live constants count
-	{name: "backports", when: hasSuspects, run: lowerLibraryCalls, after: "survey"},
+	{name: "backports", when: hasSuspects, run: lowerToBackports, after: "survey"},
 	{name: "narrowed results", when: hasSuspects, run: lowerNarrowedResults, after: "survey"},
 	{name: "shield", when: needsShield, run: shieldFromMissingTypes, after: "survey"},
 	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
@@ -60,16 +62,14 @@ func hasSuspects(c *class) bool  { return c.suspects != nil }
 func isEditedHost(c *class) bool { return c.edited && c.host == c }
 
 func lacks(release int) func(*class) bool {
-	return func(c *class) bool { return c.target != 0 && c.target < release }
+	return func(c *class) bool { return c.targetIsBelow(release) }
 }
 
 // losesRecords includes the records of a preview: no JVM takes a class of that version for one.
 func losesRecords(c *class) bool {
-	return lacks(recordsRelease)(c) || c.isLowered() && c.release() < recordsRelease
+	return c.targetIsBelow(recordsRelease) || c.isLowered() && c.release() < recordsRelease
 }
 
 // programLacksDefaults goes by the run's target even in a multi-release jar:
 // the classes there must agree with the base on where an interface's code is.
 func programLacksDefaults(c *class) bool { return c.view.run.lacksDefaults() }
-
-func (r *run) lacksDefaults() bool { return r.Target != 0 && r.Target < defaultMethodsRelease }

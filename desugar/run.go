@@ -49,6 +49,11 @@ func execute(ctx context.Context, options Options, work func(*run) error) (*Repo
 	return r.finish(r.Target, work(r))
 }
 
+// targetIsBelow reports whether the run has a target, and one older than release.
+func (r *run) targetIsBelow(release int) bool { return r.Target != 0 && r.Target < release }
+
+func (r *run) lacksDefaults() bool { return r.targetIsBelow(defaultMethodsRelease) }
+
 // check stops the run for an error of the machine. For a fault in the input it
 // goes on, to find all the others.
 func (r *run) check(err error) {

@@ -62,8 +62,8 @@ func nameInLibrary(className string) string {
 	return ""
 }
 
-// companionNames returns the classes in which a library may keep the static and default methods of a JDK class.
-func companionNames(className string) (names []string) {
+// utilityClasses returns the classes in which a library may keep the static and default methods of a JDK class.
+func utilityClasses(className string) (names []string) {
 	pkg, simple := classfile.SplitName(nameInLibrary(className))
 	if pkg == "" {
 		return nil
@@ -78,15 +78,12 @@ func companionNames(className string) (names []string) {
 	return names
 }
 
-// companion returns a library's public static method with a name and descriptor,
-// from the companions of some classes, or the zero Ref.
-func (t *twins) companion(classNames []string, name, descriptor string) classfile.Ref {
-	if t == nil {
-		return classfile.Ref{}
-	}
+// utilityMethod returns a library's public static method with a name and descriptor,
+// from the utility classes of some classes, or the zero Ref.
+func (t *twins) utilityMethod(classNames []string, name, descriptor string) classfile.Ref {
 	for _, className := range classNames {
-		for _, companion := range companionNames(t.original(className)) {
-			c := t.base.Lookup(companion)
+		for _, utility := range utilityClasses(t.original(className)) {
+			c := t.base.Lookup(utility)
 			if flags, _ := c.Declares(hierarchy.KeyOf(name, descriptor)); flags.Has(classfile.AccPublic|classfile.AccStatic) && c.Flags.Has(classfile.AccPublic) {
 				return method(c.Name, name, descriptor)
 			}

@@ -63,6 +63,8 @@ func (v *view) at(release int) *view {
 	return v.run.view(viewKey{release: release, version: v.version, asCompiled: true})
 }
 
+// load finds a header for the hierarchy, or nil: the platform's, that of a class that desugaring
+// supplies, or the program's. A class that has been desugared gets the header that it had before.
 func (v *view) load(name string) *hierarchy.Header {
 	if header := v.platformDeclaration(name); header != nil {
 		return v.asPlatform(*header)

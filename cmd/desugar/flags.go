@@ -15,7 +15,7 @@ import (
 	"example.com/desugar/desugar"
 )
 
-// runFlags are the flags that a rewrite and a check share.
+// runFlags are the flags of all commands but inspect.
 type runFlags struct {
 	options                      desugar.Options
 	target, report               string

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 
+	"example.com/desugar/classfile"
 	"example.com/desugar/desugar"
 )
 
@@ -18,7 +19,7 @@ func checkReportPath(path string) error {
 		_, _ = file.Read(head)
 		_ = file.Close()
 	}
-	if string(head[:2]) == "PK" || string(head) == "\xCA\xFE\xBA\xBE" {
+	if string(head[:2]) == "PK" || classfile.HasMagic(head) {
 		return usageError("the report would overwrite %s, which is an archive or a class", path)
 	}
 	return nil

@@ -40,9 +40,6 @@ type Backport struct {
 	Helper classfile.Ref
 }
 
-// All returns the backports, sorted by owner, name and descriptor. The caller must not change them.
-func All() []Backport { return backports[:] }
-
 // Of returns the backports that a class declares.
 func Of(owner string) []Backport {
 	return span(backports[:], func(b Backport) int { return cmp.Compare(b.Owner, owner) })

@@ -130,6 +130,14 @@ func (c *Class) Extends(name string) bool {
 	return false
 }
 
+// Lineage returns the class and its superclasses, nearest first.
+func (c *Class) Lineage() (classes []*Class) {
+	for ; c != nil; c = c.Superclass {
+		classes = append(classes, c)
+	}
+	return classes
+}
+
 // A Member is a field or method in the class that declares it.
 type Member struct {
 	Class *Class
