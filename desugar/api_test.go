@@ -190,3 +190,20 @@ func TestCancelledContextWritesNothing(t *testing.T) {
 		t.Errorf("something was written: %v (error: %v)", left, err)
 	}
 }
+
+func TestAnEmptyListOfProxiesIsNone(t *testing.T) {
+	classes := editedSample(t, func(e *classfile.Editor) {
+		a := e.OnEntry()
+		a.LdcClass(classfile.Object)
+		a.Invokestatic(classfile.Ref{Owner: "java/lang/reflect/Proxy", Name: "isProxyClass", Descriptor: "(Ljava/lang/Class;)Z"})
+		a.Op(classfile.Pop)
+	})
+	want, _, err1 := desugar.RewriteClasses(t.Context(), classes, desugar.Options{})
+	got, _, err2 := desugar.RewriteClasses(t.Context(), classes, desugar.Options{Proxies: []desugar.Proxy{}})
+	if err := errors.Join(err1, err2); err != nil {
+		t.Fatal(err)
+	}
+	if !cmp.Equal(want, got) {
+		t.Errorf("the result differs from that for nil: got %v, want %v", jvmtest.Files(got).Names(), jvmtest.Files(want).Names())
+	}
+}

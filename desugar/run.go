@@ -37,6 +37,9 @@ type run struct {
 
 // execute does a run's common beginning and end around its work.
 func execute(ctx context.Context, options Options, work func(*run) error) (*Report, error) {
+	if len(options.Proxies) == 0 {
+		options.Proxies = nil // all else asks only whether it is nil
+	}
 	r := &run{Options: options, passes: passes, writesProxies: options.Proxies != nil}
 	if err := r.validate(); err != nil {
 		return r.finish(r.Target, err)
