@@ -1,6 +1,7 @@
 package desugar
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -76,7 +77,7 @@ func (o *Options) validate() error {
 	}
 	for _, lib := range libs {
 		if _, err := os.Stat(lib); err != nil {
-			return err
+			return fmt.Errorf("cannot read the platform library %s: %w", lib, errors.Unwrap(err))
 		}
 	}
 	return nil

@@ -46,6 +46,8 @@ func addCompletions(root *cobra.Command) {
 	flags := map[string]cobra.CompletionFunc{
 		"target":        numbers(desugar.OldestTarget, desugar.NewestTarget),
 		"jobs":          numbers(1, runtime.NumCPU()),
+		"thread-count":  numbers(1, runtime.NumCPU()),
+		"min-api":       cobra.NoFileCompletions,
 		"output":        files(inputs...),
 		"classpath":     files(archives...),
 		"lib":           files(archives...),

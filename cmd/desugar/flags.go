@@ -27,7 +27,8 @@ type runFlags struct {
 func (f *runFlags) addTo(cmd *cobra.Command, except ...string) {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SortFlags, cmd.Flags().SortFlags = false, false
-	set.StringVar(&f.target, "target", "", "lower all that Java `N` lacks (5 to 25; 1.7 means 7), and check that the result links there")
+	set.StringVar(&f.target, "target", "", fmt.Sprintf("lower all that Java `N` lacks (%d to %d; 1.7 means 7), and check that the result links there",
+		desugar.OldestTarget, desugar.NewestTarget))
 	set.StringArrayVar(&f.options.Classpath, "classpath", nil, "read dependencies from `PATHS`, a list that may have dir/* (also -cp; repeatable)")
 	set.StringArrayVar(&f.options.Lib, "lib", nil, "take the platform's classes from `PATHS` (android.jar, rt.jar), not the built-in index")
 	set.StringArrayVar(&f.options.AllowMissing, "allow-missing", nil, "accept missing classes and members that match `GLOB` (repeatable)")
@@ -59,7 +60,7 @@ func (f *runFlags) execute(cmd *cobra.Command, inputs []string, writes bool, wor
 	for _, interfaces := range f.proxies {
 		options.Proxies = append(options.Proxies, desugar.Proxy{Interfaces: strings.Split(interfaces, ","), CallDefaults: f.callDefaults})
 	}
-	if err := checkReportPath(f.report); err != nil {
+	if err := checkReportPath(f.report, cmd.Flags().Lookup("output")); err != nil {
 		return err
 	}
 	tuneMemory(inputs)

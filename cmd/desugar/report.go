@@ -1,15 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
+	"path/filepath"
+
+	"github.com/spf13/pflag"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar"
 )
 
-// checkReportPath keeps a slip such as "--report app.jar" from destroying a file.
-func checkReportPath(path string) error {
+// checkReportPath keeps a slip such as "--report app.jar" from destroying a file, or the output that is yet to be written.
+func checkReportPath(path string, output *pflag.Flag) error {
+	if path != "" && output != nil && absolute(path) == absolute(output.Value.String()) {
+		return usageError("the report would overwrite the output %s", path)
+	}
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
 		return nil
@@ -25,9 +32,18 @@ func checkReportPath(path string) error {
 	return nil
 }
 
+func absolute(path string) string {
+	resolved, _ := filepath.Abs(path)
+	return cmp.Or(resolved, path)
+}
+
+// writeReport makes the report's directory, as -o does the output's: by now the output is in place, and must not seem to have failed.
 func writeReport(path string, report *desugar.Report) error {
 	text, err := json.MarshalIndent(report, "", "  ")
 	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
 	return os.WriteFile(path, append(text, '\n'), 0o666)
