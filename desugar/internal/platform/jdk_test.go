@@ -2,7 +2,6 @@ package platform
 
 import (
 	"archive/zip"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -12,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/internal/jvmtest"
 )
 
 // A jdk gives the classes of an installed JDK. It hides preview APIs by clearing their flags.
@@ -22,14 +22,7 @@ type jdk struct {
 }
 
 func openJDK(t *testing.T, release int) *jdk {
-	variable := fmt.Sprintf("JAVA%d_HOME", release)
-	home := os.Getenv(variable)
-	switch {
-	case home == "" && os.Getenv("CI") == "true":
-		t.Fatalf("%s is not set", variable)
-	case home == "":
-		t.Skipf("%s is not set", variable)
-	}
+	home := jvmtest.Java(t, release).Home
 	j := &jdk{t: t, files: map[string]fs.FS{}, parsed: map[string]Class{}}
 	if release < 9 {
 		j.addArchives(home, "jre/lib/*.jar", "jre/lib/ext/*.jar", "lib/*.jar")
