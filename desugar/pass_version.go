@@ -75,7 +75,7 @@ func lowerModuleDescriptor(c *class) {
 	if !c.isLowered() {
 		return
 	}
-	c.Major, c.Minor = min(c.Major, classfile.MajorOf(max(c.target, firstModuleRelease))), 0
+	c.Major, c.Minor = min(c.Major, classfile.MajorOf(max(c.target, modulesRelease))), 0
 	// Support classes may join the module. Without this list the JVM finds its packages itself.
 	if c.release() >= recordsRelease && c.target < patternsRelease && c.release() > c.target {
 		c.edited = c.Attributes.Remove(classfile.AttrModulePackages)

@@ -6,6 +6,7 @@ const (
 	invokedynamicRelease  = 7
 	defaultMethodsRelease = 8 // also SerializedLambda
 	concatRelease         = 9
+	modulesRelease        = 9  // also multi-release jars
 	nestsRelease          = 11 // also dynamic constants
 	recordsRelease        = 16
 	sealedRelease         = 17

@@ -36,7 +36,7 @@ func RewriteSelected(ctx context.Context, dir string, files []string, outputDir 
 		if len(s.paths) == 0 {
 			return nil
 		}
-		if r.Target != 0 && r.Target < nestsRelease {
+		if r.targetIsBelow(nestsRelease) {
 			if err := s.addDependents(r); err != nil {
 				return err
 			}

@@ -32,7 +32,7 @@ func (r *run) sharedFiles(c *input.Container, uses []sharedUse) ([]file, error) 
 		r.add(cause{
 			severity: SeverityWarning, code: SharedPackage,
 			message: "the module now has a package under desugar.runtime; on the module path, only one module can have it",
-			remedy:  "use the class path; records need no such package from target 16, nor pattern switches from 21",
+			remedy:  "use the class path; records need no such package from target 16, nor pattern switches from 21, nor a proxy whose interface is among the inputs",
 		}, Location{File: c.Name})
 	}
 	r.generated.Add(int64(len(files)))

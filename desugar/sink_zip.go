@@ -26,12 +26,9 @@ type zipSink struct {
 	movesModule bool // module-info goes where an old JVM does not look
 }
 
-// firstModuleRelease is the Java that brought modules and multi-release jars.
-const firstModuleRelease = 9
-
 func (r *run) newZipSink(c *input.Container, open func() (io.Writer, error)) *zipSink {
 	s := &zipSink{run: r, container: c, open: open}
-	s.movesModule = r.Target != 0 && r.Target < firstModuleRelease && c.Entry(input.ModuleInfo) != nil
+	s.movesModule = r.targetIsBelow(modulesRelease) && c.Entry(input.ModuleInfo) != nil
 	s.manifest, s.signed = manifestOf(c)
 	return s
 }
@@ -194,7 +191,7 @@ func (s *zipSink) writeManifest() (err error) {
 }
 
 func (s *zipSink) writeMovedModule(p *piece) error {
-	moved := input.VersionedPath(input.ModuleInfo, firstModuleRelease)
+	moved := input.VersionedPath(input.ModuleInfo, modulesRelease)
 	if s.container.Entry(moved) != nil {
 		return nil // that one has always been the descriptor on every JVM with modules
 	}
