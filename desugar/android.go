@@ -16,6 +16,7 @@ import (
 const (
 	java7API     = 19
 	javaTimeAPI  = 26
+	varHandleAPI = 28
 	allJava8API  = 33
 	functionsAPI = dex.DefaultMethodsAPI
 )
@@ -82,6 +83,13 @@ func (r *run) deviceWarning(f *finding) cause {
 			why.symbol, why.message, why.remedy = f.symbols[0], what+" is not in the platform given by --lib", guardedRemedy
 			return why
 		}
+	}
+	if minAPI := r.android.MinAPI; subject.Owner == "java/lang/invoke/VarHandle" && minAPI >= dex.MethodHandlesAPI && minAPI < varHandleAPI {
+		// An invoke-polymorphic that does not resolve fails verification, so a check of the level in the same class does not help.
+		why.symbol = classfile.BinaryName(subject.Owner)
+		why.message = fmt.Sprintf("devices below API level %d lack %s, and reject any class that calls one", varHandleAPI, why.symbol)
+		why.remedy = fmt.Sprintf("use --min-api %d; if only newer devices load the class,", varHandleAPI)
+		return why
 	}
 	remedy := r.viewFor(0).libraryRemedy(subject.Owner)
 	if f.code != MissingClass || remedy == "" {

@@ -137,27 +137,35 @@ func parseClass(t *testing.T, data []byte) *classfile.Class {
 	return c
 }
 
-// assembledEdges has code that verifies, but that no compiler emits.
-func assembledEdges(t *testing.T) *classfile.Class {
-	c := classfile.New(49, classfile.AccPublic|classfile.AccSuper, "Assembled", "Edges")
-	if _, err := c.AddMethod(classfile.AccPublic, classfile.InitName, "()V", func(a *classfile.Asm) {
+// assembledClass returns a class with only a constructor.
+func assembledClass(t *testing.T, name, super string) *classfile.Class {
+	c := classfile.New(49, classfile.AccPublic|classfile.AccSuper, name, super)
+	_, err := c.AddMethod(classfile.AccPublic, classfile.InitName, "()V", func(a *classfile.Asm) {
 		a.Aload(0)
-		a.Invokespecial(classfile.Constructor("Edges"))
+		a.Invokespecial(classfile.Constructor(super))
 		a.Return(classfile.Void)
-	}); err != nil {
-		t.Fatal(err)
-	}
-	add := func(name, descriptor string, code ...classfile.Opcode) {
-		m := &classfile.Member{Flags: classfile.AccPublic | classfile.AccStatic, Name: name, Descriptor: descriptor}
+	})
+	must(t, err)
+	return c
+}
+
+// assembler returns a function that adds a public method with the given bytes for its code.
+func assembler(t *testing.T, c *classfile.Class, flags classfile.Flags) func(name, descriptor string, code ...classfile.Opcode) {
+	return func(name, descriptor string, code ...classfile.Opcode) {
+		m := &classfile.Member{Flags: classfile.AccPublic | flags, Name: name, Descriptor: descriptor}
 		c.Methods = append(c.Methods, m)
-		body := &classfile.Code{MaxStack: 4, MaxLocals: 4}
+		body := &classfile.Code{MaxStack: 6, MaxLocals: 4}
 		for _, b := range code {
 			body.Bytecode = append(body.Bytecode, byte(b))
 		}
-		if err := c.SetCode(m, body); err != nil {
-			t.Fatal(err)
-		}
+		must(t, c.SetCode(m, body))
 	}
+}
+
+// assembledEdges has code that verifies, but that no compiler emits.
+func assembledEdges(t *testing.T) *classfile.Class {
+	c := assembledClass(t, "Assembled", "Edges")
+	add := assembler(t, c, classfile.AccStatic)
 	add("testLongAcrossTheEndOfParameters", "(II)J",
 		classfile.Iload1, classfile.I2l, classfile.Lstore1, classfile.Lload1, classfile.Iload0, classfile.Lshl, classfile.Lreturn)
 	add("testLongOntoItsOwnHalf", "(J)J",
@@ -167,6 +175,59 @@ func assembledEdges(t *testing.T) *classfile.Class {
 		classfile.Astore1, classfile.Jsr, 0, 8, classfile.Iinc, 0, 100, classfile.Iload0, classfile.Ireturn,
 		classfile.Astore2, classfile.Iload0, classfile.Ifeq, 0, 5, classfile.Ret, 1, classfile.Ret, 2)
 	return c
+}
+
+func TestDexCutsIntsDownToSmallTypes(t *testing.T) {
+	t.Parallel()
+	c := assembledClass(t, "Small", classfile.ObjectClass)
+	flag := classfile.Opcode(c.Pool.AddRef(c.Ref(c.AddField(classfile.AccStatic, "flag", classfile.Boolean))))
+	add := assembler(t, c, classfile.AccStatic)
+	add("constantAsByte", "()B", classfile.Sipush, 0, 200, classfile.Ireturn)
+	add("constantAsChar", "()C", classfile.IconstM1, classfile.Ireturn)
+	add("constantAsBoolean", "()Z", classfile.Iconst2, classfile.Ireturn)
+	add("charAsShort", "(C)S", classfile.Iload0, classfile.Ireturn)
+	add("sumAsBoolean", "(I)Z", classfile.Iload0, classfile.Iload0, classfile.Iadd, classfile.Ireturn)
+	add("intoField", "(I)V", classfile.Iload0, classfile.Ineg, classfile.Putstatic, 0, flag, classfile.Return)
+	add("intoArray", "([ZI)V", classfile.Aload0, classfile.Iconst0, classfile.Iload1, classfile.Ineg, classfile.Bastore, classfile.Return)
+	add("intoNull", "(I)V", classfile.AconstNull, classfile.Iconst0, classfile.Iload0, classfile.Ineg, classfile.Castore, classfile.Return)
+	add("initialiser", "()[Z", classfile.Iconst3, classfile.Newarray, 4,
+		classfile.Dup, classfile.Iconst0, classfile.Iconst2, classfile.Bastore,
+		classfile.Dup, classfile.Iconst1, classfile.Iconst3, classfile.Bastore,
+		classfile.Dup, classfile.Iconst2, classfile.Iconst4, classfile.Bastore, classfile.Areturn)
+	files := jvmtest.Files{}
+	addClass(t, files, c)
+	archive := makeDex(t, 21, files.WriteDir(t, t.TempDir()))
+	checkDex(t, archive)
+	// A JVM would do the cutting itself after the round trip.
+	wantInDump(t, dexdump(t, "-d", archive), true,
+		"const/16 v0, #int -56", "const v0, #float 9.18341e-41 // #0000ffff", "constantAsBoolean:()Z … 1200 |0000: const/4 v0, #int 0", "int-to-short v0, v6",
+		"and-int/lit8 v0, v0, #int 1 // #01 … 0f00 |0004: return", "#int 1 // #01 … … … |0003: sput-boolean", "#int 1 // #01 … 1201 |0003: const/4 v1, #int 0 // #0 … … … |0004: aput-boolean",
+		"int-to-char", "0003 0100 0300 0000 0001 0000")
+}
+
+func TestDexOfNonVirtualCallsOfOwnMethods(t *testing.T) {
+	t.Parallel()
+	base, derived := assembledClass(t, "Base", classfile.ObjectClass), assembledClass(t, "Derived", "Base")
+	value := classfile.Opcode(base.Pool.AddRef(classfile.Ref{Owner: "Base", Name: "value", Descriptor: "()I"}))
+	assembler(t, base, 0)("value", "()I", classfile.Iconst1, classfile.Ireturn)
+	assembler(t, derived, 0)("value", "()I", classfile.Iconst2, classfile.Ireturn)
+	assembler(t, base, 0)("testBoth", "()I",
+		classfile.Aload0, classfile.Invokespecial, 0, value, classfile.Aload0, classfile.Invokevirtual, 0, value, classfile.Isub, classfile.Ireturn)
+	files := jvmtest.Files{}
+	addClass(t, files, base)
+	addClass(t, files, derived)
+	roundTrip(t, files, []string{"Derived"})
+
+	// kotlinc and scalac give default methods such accessors.
+	c := classfile.New(52, classfile.AccPublic|classfile.AccInterface|classfile.AccAbstract, "Face", classfile.ObjectClass)
+	value = classfile.Opcode(c.Pool.AddRef(classfile.Ref{Owner: "Face", Name: "value", Descriptor: "()I", Interface: true}))
+	assembler(t, c, 0)("value", "()I", classfile.Iconst1, classfile.Ireturn)
+	assembler(t, c, classfile.AccStatic)("access$value$jd", "(LFace;)I", classfile.Aload0, classfile.Invokespecial, 0, value, classfile.Ireturn)
+	files = jvmtest.Files{}
+	addClass(t, files, c)
+	archive := makeDex(t, 24, files.WriteDir(t, t.TempDir()))
+	checkDex(t, archive)
+	wantInDump(t, dexdump(t, "-d", archive), true, "invoke-super {…}, LFace;.value:()I")
 }
 
 func TestDexChecksCanFail(t *testing.T) {

@@ -64,6 +64,26 @@ func TestDexDescribesClasses(t *testing.T) {
 	}
 }
 
+// The JVM ignores these flags in old classes.
+func TestDexDropsFlagsThatAbstractMethodsCannotHave(t *testing.T) {
+	t.Parallel()
+	files, c := jvmtest.Files{}, classfile.New(45, classfile.AccAbstract, "Old", classfile.ObjectClass)
+	c.Methods = append(c.Methods, &classfile.Member{Flags: classfile.AccAbstract | classfile.AccStrict | classfile.AccSynchronized, Name: "m", Descriptor: "()V"})
+	addClass(t, files, c)
+	wantInDump(t, dexdump(t, makeDex(t, 24, files.WriteDir(t, t.TempDir()))), true, "type : '()V' access : 0x0400 (ABSTRACT)")
+}
+
+// Android 8's Parameter.getAnnotation follows an offset of 0, which dexdump shows as it does an empty set.
+func TestDexGivesEachParameterASet(t *testing.T) {
+	t.Parallel()
+	classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Some.java": `class Some { void m(int plain, @Deprecated int marked) {} }`})
+	data := jvmtest.Read(t, makeDex(t, 26, classes))["classes.dex"]
+	word := func(at uint32) uint32 { return binary.LittleEndian.Uint32(data[at:]) }
+	const classDefsAt, directoryAt, firstListAt = 0x64, 20, 20
+	list := word(word(word(classDefsAt)+directoryAt) + firstListAt)
+	wantEqual(t, "the number of sets, and their sizes", []uint32{word(list), word(word(list + 4)), word(word(list + 8))}, []uint32{2, 0, 1})
+}
+
 // wantDexRefusal runs the command, which must fail with all the phrases.
 func wantDexRefusal(t *testing.T, args []string, phrases ...string) {
 	t.Helper()
@@ -102,6 +122,12 @@ func TestDexOfMethodHandles(t *testing.T) {
 	wantDexRefusal(t, []string{calls, "--min-api", "25"}, "MethodHandle.invokeExact needs invoke-polymorphic", "use --min-api 26", "[cannot-lower]")
 	wantDexRefusal(t, []string{sites, "--min-api", "25", "--no-desugaring"}, "LambdaMetafactory.metafactory needs invoke-custom, and so API level 26", "[cannot-lower]")
 	wantDexRefusal(t, []string{constantsDir, "--min-api", "27"}, "method type constant needs API level 28")
+
+	for minAPI, warns := range map[string]bool{"26": true, "27": true, "28": false} {
+		printed, err := jvmtest.Command(t, jvmtest.Binary(t), "dex", calls, "-o", t.TempDir(), "--min-api", minAPI).CombinedOutput()
+		must(t, err)
+		wantInDump(t, string(printed), warns, "devices below API level 28 lack java.lang.invoke.VarHandle, and reject any class that calls one")
+	}
 
 	archives := []string{makeDex(t, 26, calls), makeDex(t, 26, sites, "--no-desugaring"), makeDex(t, 28, constantsDir)}
 	checkDex(t, archives...)

@@ -21,6 +21,8 @@ func TestDexOfLibraries(t *testing.T) {
 		}
 		archives = append(archives, archive)
 	}
+	// From level 24 Kotlin's interfaces keep their accessors of default methods.
+	archives = append(archives, makeDex(t, 24, jvmtest.GradleJar(t, "kotlinx-serialization-core-jvm"), "-cp", jvmtest.GradleJar(t, "kotlin-stdlib")))
 	release := func(threads string) string {
 		return makeDex(t, 21, jvmtest.GradleJar(t, "guava"), "--release", "--allow-missing", "*", "--thread-count", threads)
 	}

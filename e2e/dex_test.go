@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/desugar/classfile"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -81,20 +79,7 @@ func enjarify(t *testing.T, archive string, flags ...string) string {
 	if printed := jvmtest.Output(t, cmd); !strings.Contains(printed, " 0 classes had errors") {
 		t.Fatalf("enjarify: %.3000s", printed)
 	}
-	files := jvmtest.Read(t, jar)
-	for name, data := range files {
-		files[name] = withoutCastsOfThis(t, data)
-	}
-	return files.WriteJar(t, jar)
-}
-
-// withoutCastsOfThis mends a fault of enjarify. After "this instanceof X" it casts this to
-// the class of each method that is called on it, and so a call of super's does not verify.
-func withoutCastsOfThis(t *testing.T, data []byte) []byte {
-	c := parseClass(t, data)
-	super := c.Pool.AddClass(c.Super)
-	cast := []byte{byte(classfile.Aload0), byte(classfile.Checkcast), byte(super >> 8), byte(super), byte(classfile.Invokespecial)}
-	return bytes.ReplaceAll(data, cast, []byte{byte(classfile.Aload0), 0, 0, 0, byte(classfile.Invokespecial)})
+	return jar
 }
 
 // lostInRoundTrip gives the cases that cannot print what they should after enjarify, and why.

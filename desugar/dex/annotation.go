@@ -178,7 +178,9 @@ func (t *translator) parameterAnnotations(m *classfile.Member) item {
 				s.addDeclared(visibility, table[i])
 			}
 		}
-		sets[i] = s.finish()
+		if sets[i] = s.finish(); sets[i] == 0 {
+			sets[i] = t.items.internParts(setItem) // the format allows none, but Android 8 reads through it
+		}
 	}
 	return t.listOf(setListItem, sets)
 }

@@ -42,7 +42,7 @@ func (m *methodTranslator) emitPrimitiveArray(in *instruction) {
 			rest[3].op != kind.store || rest[3].catches != in.catches || (rest[0].marks|rest[1].marks|rest[2].marks|rest[3].marks)&(isTarget|isHandler) != 0 {
 			break
 		}
-		data = le.AppendUint64(data, uint64(rest[2].operand))[:len(data)+kind.size]
+		data = le.AppendUint64(data, uint64(truncated(rest[2].operand, kind.arrayType[1])))[:len(data)+kind.size]
 	}
 	if count < fewest || m.err != nil {
 		return

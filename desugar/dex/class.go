@@ -53,6 +53,8 @@ type translator struct {
 	class     *classfile.Class
 	constants []item // by index in the class's pool, once needed
 	calls     []call // likewise, for method references
+	// copies are the methods that privateCopyOf adds.
+	copies []*classfile.Member
 	// hasBooleanArrays says that some descriptor in the class names one.
 	hasBooleanArrays bool
 	parts            []item
@@ -72,7 +74,7 @@ func newTranslator(p *Program) *translator {
 func (p *Program) Translate(c *classfile.Class) (*Class, error) {
 	t := p.translators.Get().(*translator)
 	defer p.translators.Put(t)
-	t.class, t.err, t.hasBooleanArrays = c, nil, c.Pool.Mentions("[Z")
+	t.class, t.err, t.copies, t.hasBooleanArrays = c, nil, nil, c.Pool.Mentions("[Z")
 	t.constants = append(t.constants[:0], make([]item, c.Pool.Len())...)
 	t.calls = append(t.calls[:0], make([]call, c.Pool.Len())...)
 
@@ -95,15 +97,27 @@ func (p *Program) Translate(c *classfile.Class) (*Class, error) {
 	if t.err != nil {
 		return nil, t.err
 	}
-	for _, m := range t.sorted(c.Methods) {
+	err := t.addMethods(out, c.Methods)
+	if err == nil && t.copies != nil { // they must take their places in the order
+		err = t.addMethods(out, slices.Concat(c.Methods, t.copies))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (t *translator) addMethods(out *Class, methods []*classfile.Member) error {
+	out.members[directMethods], out.members[virtualMethods] = nil, nil
+	for _, m := range t.sorted(methods) {
 		if t.addMethod(out, m); t.err != nil {
 			if _, placed := errors.AsType[*classfile.MethodError](t.err); placed {
-				return nil, t.err
+				return t.err
 			}
-			return nil, &classfile.MethodError{Name: m.Name, Descriptor: m.Descriptor, Err: t.err}
+			return &classfile.MethodError{Name: m.Name, Descriptor: m.Descriptor, Err: t.err}
 		}
 	}
-	return out, t.err
+	return nil
 }
 
 // sorted returns members in the order that their indexes will have.
@@ -165,6 +179,8 @@ func (t *translator) addMethod(out *Class, m *classfile.Member) {
 		made.flags = uint32(classfile.AccStatic|flags&classfile.AccSynthetic) | accConstructor
 	case m.Name == classfile.InitName:
 		made.flags = uint32(flags&constructorFlags) | accConstructor
+	case flags.Has(classfile.AccAbstract): // the JVM lets some versions have these, for which ART rejects the file
+		made.flags = uint32(flags &^ (classfile.AccStrict | classfile.AccSynchronized))
 	case flags.Has(classfile.AccSynchronized) && !flags.Has(classfile.AccNative):
 		made.flags = uint32(flags&^classfile.AccSynchronized) | accDeclaredSynchronized // the code takes the lock itself
 	default:

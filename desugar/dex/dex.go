@@ -3,7 +3,7 @@
 // It lowers nothing: give it classes that package desugar has been over. The stages, and their files:
 //
 //  1. [Program.Translate] takes one class, on any goroutine (class.go, annotation.go). A method's code is decoded
-//     (decode.go, subroutines.go), followed (flow.go) and given registers (stack.go, instructions.go, invoke.go).
+//     (decode.go, subroutines.go), followed (flow.go) and given registers (stack.go, instructions.go, invoke.go, narrow.go).
 //     Names become items, which are shared by all classes (items.go).
 //  2. [Program.Split] deals the classes out to files (split.go).
 //  3. [File.Bytes] sorts a file's items, and only then knows their indexes, and so the size of each instruction (write.go, layout.go).

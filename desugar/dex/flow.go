@@ -21,6 +21,8 @@ type flow struct {
 
 	next        int32 // the place of the next instruction to translate
 	lastCatches int32
+	// afterInstanceOf is the position behind the last instance-of that left its operand in place.
+	afterInstanceOf int32
 }
 
 type blockEntry struct {
@@ -119,7 +121,7 @@ func (m *methodTranslator) forgetEntries() {
 
 func (m *methodTranslator) clearOutput() {
 	m.out.units, m.out.references, m.out.jumps, m.out.outs = m.out.units[:0], m.out.references[:0], m.out.jumps[:0], 0
-	m.payloads, m.tries, m.lastCatches, m.stackUsed = m.payloads[:0], m.tries[:0], 0, 0
+	m.payloads, m.tries, m.lastCatches, m.stackUsed, m.afterInstanceOf = m.payloads[:0], m.tries[:0], 0, 0, -1
 }
 
 func (m *methodTranslator) begin() {

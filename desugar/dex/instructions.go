@@ -32,10 +32,11 @@ var (
 	elementKinds    = [...]valueKind{narrow, wide, narrow, wide, object, narrow, narrow, narrow}
 	elementVariants = [...]opcode{opcode(narrow), opcode(wide), opcode(narrow), opcode(wide), opcode(object), byteVariant, charVariant, shortVariant}
 	// By the JVM's order of conversions.
-	conversions = [...][2]valueKind{
-		{narrow, wide}, {narrow, narrow}, {narrow, wide}, {wide, narrow}, {wide, narrow}, {wide, wide}, {narrow, narrow}, {narrow, wide},
-		{narrow, wide}, {wide, narrow}, {wide, wide}, {wide, narrow}, {narrow, narrow}, {narrow, narrow}, {narrow, narrow},
+	conversions = [...][2]classfile.Type{
+		{"I", "J"}, {"I", "F"}, {"I", "D"}, {"J", "I"}, {"J", "F"}, {"J", "D"}, {"F", "I"}, {"F", "J"},
+		{"F", "D"}, {"D", "I"}, {"D", "J"}, {"D", "F"}, {"I", "B"}, {"I", "C"}, {"I", "S"},
 	}
+	numberTypes        = [...]classfile.Type{"I", "J", "F", "D"}
 	arithmeticFamilies = [...]opcode{opAddInt, opAddLong, opAddFloat, opAddDouble}
 	negations          = [...]opcode{opNegInt, opNegLong, opNegFloat, opNegDouble}
 	bitwiseOperators   = [...]opcode{shiftLeft, shiftRight, shiftRightUnsigned, and, or, xor}
@@ -60,9 +61,7 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 	case classfile.Iaload, classfile.Laload, classfile.Faload, classfile.Daload, classfile.Aaload, classfile.Baload, classfile.Caload, classfile.Saload:
 		m.emitArrayLoad(op - classfile.Iaload)
 	case classfile.Iastore, classfile.Lastore, classfile.Fastore, classfile.Dastore, classfile.Aastore, classfile.Bastore, classfile.Castore, classfile.Sastore:
-		element, position, array := m.pop(elementKinds[op-classfile.Iastore]), m.pop(narrow), m.pop(object)
-		a, b, c := m.use(element, eightBits, 0), m.use(array, eightBits, 2), m.use(position, eightBits, 3)
-		m.emit(opAput+elementVariant(op-classfile.Iastore, array), a, uint16(b|c<<8))
+		m.emitArrayStore(op - classfile.Iastore)
 	case classfile.Pop, classfile.Pop2:
 		m.stack = m.stack[:m.below(len(m.stack), 1+int(op-classfile.Pop))]
 	case classfile.Dup, classfile.DupX1, classfile.DupX2, classfile.Dup2, classfile.Dup2X1, classfile.Dup2X2:
@@ -72,18 +71,17 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 	case classfile.Iinc:
 		m.emitIncrement(m.local(int(in.operand)), in.extra)
 	case classfile.Lcmp:
-		m.emitThreeAddress(opCmpLong, wide, wide, narrow)
+		m.emitComparison(opCmpLong, wide)
 	case classfile.Fcmpl, classfile.Fcmpg, classfile.Dcmpl, classfile.Dcmpg:
-		kind := valueKind(op-classfile.Fcmpl) / 2
-		m.emitThreeAddress(opCmplFloat+opcode(op-classfile.Fcmpl), kind, kind, narrow)
+		m.emitComparison(opCmplFloat+opcode(op-classfile.Fcmpl), valueKind(op-classfile.Fcmpl)/2)
 	case classfile.Goto:
 		m.settleStack()
 		m.emitGoto(int32(in.operand))
 	case classfile.Lookupswitch:
 		m.emitSwitch(m.switches[in.operand])
 	case classfile.Ireturn, classfile.Lreturn, classfile.Freturn, classfile.Dreturn, classfile.Areturn:
-		kind := kindsByType[op-classfile.Ireturn]
-		m.emitLeaving(opReturn+opcode(kind), m.use(m.pop(kind), eightBits, 0))
+		v := m.returned(m.pop(kindsByType[op-classfile.Ireturn]))
+		m.emitLeaving(opReturn+opcode(v.kind), m.use(v, eightBits, 0))
 	case classfile.Return:
 		m.emitLeaving(opReturnVoid, 0)
 	case unlockAndThrow:
@@ -103,7 +101,7 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 	case classfile.Multianewarray:
 		m.emitMultiArray(m.typeConstant(index), int(in.extra))
 	case classfile.Arraylength:
-		m.emitUnary(opArrayLength, object, narrow)
+		m.emitUnary(opArrayLength, object, classfile.Int)
 	case classfile.Athrow:
 		m.emit(opThrow, m.use(m.pop(object), eightBits, 0))
 	case classfile.Checkcast:
@@ -114,7 +112,10 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 		m.emitWithItem(opCheckCast, register, m.classConstant(index))
 	case classfile.Instanceof:
 		tested := m.use(m.pop(object), fourBits, 0)
-		m.emitWithItem(opInstanceOf, m.produce(value{}, fourBits)|tested<<4, m.classConstant(index))
+		answer := m.produce(value{}, fourBits)
+		if m.emitWithItem(opInstanceOf, answer|tested<<4, m.classConstant(index)); answer != tested {
+			m.afterInstanceOf = m.position()
+		}
 	case classfile.Monitorenter:
 		lock := m.pop(object)
 		register := m.use(lock, eightBits, 0)
@@ -134,12 +135,12 @@ func (m *methodTranslator) emitOperator(in *instruction) {
 		t := (op - classfile.Iadd) % 4
 		m.emitArithmetic(arithmeticFamilies[t], opcode(op-classfile.Iadd)/4, kindsByType[t])
 	case op >= classfile.Ineg && op <= classfile.Dneg:
-		m.emitUnary(negations[op-classfile.Ineg], kindsByType[op-classfile.Ineg], kindsByType[op-classfile.Ineg])
+		m.emitUnary(negations[op-classfile.Ineg], kindsByType[op-classfile.Ineg], numberTypes[op-classfile.Ineg])
 	case op >= classfile.Ishl && op <= classfile.Lxor:
 		t := (op - classfile.Ishl) % 2
 		m.emitArithmetic(arithmeticFamilies[t], bitwiseOperators[(op-classfile.Ishl)/2], kindsByType[t])
 	case op >= classfile.I2l && op <= classfile.I2s:
-		m.emitUnary(opIntToLong+opcode(op-classfile.I2l), conversions[op-classfile.I2l][0], conversions[op-classfile.I2l][1])
+		m.emitUnary(opIntToLong+opcode(op-classfile.I2l), kindOf(conversions[op-classfile.I2l][0]), conversions[op-classfile.I2l][1])
 	case op >= classfile.Ifeq && op <= classfile.Ifle:
 		m.emitIf(opcode(op-classfile.Ifeq), value{isConstant: true}, narrow, in)
 	case op >= classfile.IfIcmpeq && op <= classfile.IfIcmple:
@@ -210,22 +211,33 @@ func elementVariant(element classfile.Opcode, array value) opcode {
 func (m *methodTranslator) emitArrayLoad(element classfile.Opcode) {
 	position, array := m.pop(narrow), m.pop(object)
 	b, c := m.use(array, eightBits, 2), m.use(position, eightBits, 3)
-	loaded := value{kind: elementKinds[element], dimensions: array.dimensions}
+	variant := elementVariant(element, array)
+	loaded := value{kind: elementKinds[element], dimensions: array.dimensions, madeAs: variantLetters[variant]}
 	if loaded.dimensions != 0 && loaded.dimensions != anyDimensions {
 		loaded.dimensions--
 	}
-	m.emit(opAget+elementVariant(element, array), m.produce(loaded, eightBits), uint16(b|c<<8))
+	m.emit(opAget+variant, m.produce(loaded, eightBits), uint16(b|c<<8))
 }
 
-func (m *methodTranslator) emitUnary(op opcode, from, to valueKind) {
+func (m *methodTranslator) emitArrayStore(element classfile.Opcode) {
+	stored, position, array := m.pop(elementKinds[element]), m.pop(narrow), m.pop(object)
+	variant := elementVariant(element, array)
+	if variant >= booleanVariant {
+		stored = m.narrowed(stored, variantLetters[variant])
+	}
+	a, b, c := m.use(stored, eightBits, 0), m.use(array, eightBits, 2), m.use(position, eightBits, 3)
+	m.emit(opAput+variant, a, uint16(b|c<<8))
+}
+
+func (m *methodTranslator) emitUnary(op opcode, from valueKind, to classfile.Type) {
 	operand := m.use(m.pop(from), fourBits, 2)
-	m.emit(op, m.produce(value{kind: to}, fourBits)|operand<<4)
+	m.emit(op, m.produce(valueOf(to), fourBits)|operand<<4)
 }
 
-func (m *methodTranslator) emitThreeAddress(op opcode, leftKind, rightKind, resultKind valueKind) {
-	right, left := m.pop(rightKind), m.pop(leftKind)
+func (m *methodTranslator) emitComparison(op opcode, kind valueKind) {
+	right, left := m.pop(kind), m.pop(kind)
 	b, c := m.use(left, eightBits, 0), m.use(right, eightBits, 2)
-	m.emit(op, m.produce(value{kind: resultKind}, eightBits), uint16(b|c<<8))
+	m.emit(op, m.produce(valueOf(classfile.Int), eightBits), uint16(b|c<<8))
 }
 
 func (m *methodTranslator) emitArithmetic(family, operator opcode, kind valueKind) {
@@ -240,7 +252,7 @@ func (m *methodTranslator) emitArithmetic(family, operator opcode, kind valueKin
 		return
 	}
 	b, c := m.use(left, eightBits, 0), m.use(right, eightBits, 2)
-	switch a := m.produce(value{kind: kind}, eightBits); {
+	switch a := m.produce(resultOf(operator, kind), eightBits); {
 	case a == b && a|c < fourBits:
 		m.emit(family+operator+opAddInt2addr-opAddInt, a|c<<4)
 	case a == c && a|b < fourBits && commutes:
@@ -267,10 +279,10 @@ func (m *methodTranslator) emitWithLiteral(operator opcode, commutes bool, left,
 	switch literal {
 	case int64(int8(literal)):
 		b := m.use(variable, eightBits, 0)
-		m.emit(opAddIntLit8+operator, m.produce(value{}, eightBits), uint16(b)|uint16(literal)<<8)
+		m.emit(opAddIntLit8+operator, m.produce(resultOf(operator, narrow), eightBits), uint16(b)|uint16(literal)<<8)
 	case int64(int16(literal)):
 		b := m.use(variable, fourBits, 0)
-		m.emit(opAddIntLit16+operator, m.produce(value{}, fourBits)|b<<4, uint16(literal))
+		m.emit(opAddIntLit16+operator, m.produce(resultOf(operator, narrow), fourBits)|b<<4, uint16(literal))
 	default:
 		return false
 	}
@@ -298,6 +310,11 @@ func (m *methodTranslator) emitIf(condition opcode, right value, kind valueKind,
 	left := m.pop(kind)
 	m.settleStack()
 	if right.isConstant && right.bits == 0 {
+		// ART retypes the operand of an instance-of that a branch follows at once, and can lose
+		// what it knew: of a null, of an array of interfaces, or of the source of a move before it.
+		if m.position() == m.afterInstanceOf {
+			m.emit(opNop, 0)
+		}
 		m.emitJump(int32(in.operand), opIfEqz+condition|uint16(m.use(left, eightBits, 0))<<8)
 		return
 	}
@@ -369,19 +386,25 @@ func (m *methodTranslator) emitFieldAccess(op classfile.Opcode, i classfile.Inde
 	}
 	field, t := m.constant(i), classfile.Type(m.class.Pool.Ref(i).Descriptor)
 	variant := opcode(kindOf(t))
-	if at := strings.IndexByte("ZBCS", t[0]); at >= 0 {
-		variant = booleanVariant + opcode(at)
+	if at := strings.IndexByte(variantLetters, t[0]); at >= int(booleanVariant) {
+		variant = opcode(at)
+	}
+	popStored := func() value {
+		if t == classfile.Boolean { // the other variants drop the same bits as the JVM
+			return m.narrowed(m.pop(narrow), 'Z')
+		}
+		return m.pop(kindOf(t))
 	}
 	switch op {
 	case classfile.Getstatic:
 		m.emitWithItem(opSget+variant, m.produce(valueOf(t), eightBits), field)
 	case classfile.Putstatic:
-		m.emitWithItem(opSput+variant, m.use(m.pop(kindOf(t)), eightBits, 0), field)
+		m.emitWithItem(opSput+variant, m.use(popStored(), eightBits, 0), field)
 	case classfile.Getfield:
 		holder := m.use(m.pop(object), fourBits, 2)
 		m.emitWithItem(opIget+variant, m.produce(valueOf(t), fourBits)|holder<<4, field)
 	default:
-		stored, holder := m.pop(kindOf(t)), m.pop(object)
+		stored, holder := popStored(), m.pop(object)
 		m.emitWithItem(opIput+variant, m.use(stored, fourBits, 0)|m.use(holder, fourBits, 2)<<4, field)
 	}
 }

@@ -83,7 +83,7 @@ func (m *methodTranslator) emitInvoke(jvm classfile.Opcode, i classfile.Index) {
 		return
 	}
 	c := m.callAt(i)
-	op, slots := opInvokeVirtual, c.slots+1
+	op, target, slots := opInvokeVirtual, c.method, c.slots+1
 	switch {
 	case jvm == classfile.Invokestatic:
 		op, slots = opInvokeStatic, c.slots
@@ -93,16 +93,32 @@ func (m *methodTranslator) emitInvoke(jvm classfile.Opcode, i classfile.Index) {
 		op = opInvokePolymorphic
 	case jvm == classfile.Invokeinterface && !c.ofObject:
 		op = opInvokeInterface
-	case jvm == classfile.Invokespecial && c.own == 0:
+	case jvm == classfile.Invokespecial && (c.own == 0 || m.class.IsInterface()): // ART starts to look at the interface that is named
 		op = opInvokeSuper
 	case jvm == classfile.Invokespecial && !(c.own | m.class.Flags).Has(classfile.AccFinal):
-		m.fail(&UnsupportedError{What: "a non-virtual call of a method of the same class that can be overridden"})
+		op, target = opInvokeDirect, m.privateCopyOf(m.class.Pool.Ref(i))
 	}
 	if tag == classfile.TagInterfaceMethodref && !c.ofObject && op != opInvokeInterface && m.MinAPI < DefaultMethodsAPI {
 		m.fail(&UnsupportedError{What: "a static, super or private call of an interface's method", API: DefaultMethodsAPI})
 	}
-	m.emitCall(op, c.method, slots, c.proto)
+	m.emitCall(op, target, slots, c.proto)
 	m.emitMoveResult(c)
+}
+
+// privateCopyOf returns a private copy of a method of the class. Dex has no other way to call it and bypass its overriders.
+func (t *translator) privateCopyOf(ref classfile.Ref) item {
+	original := t.class.Method(ref.Name, ref.Descriptor)
+	if original.Flags.HasAny(classfile.AccAbstract | classfile.AccNative | classfile.AccStatic) {
+		t.fail(&UnsupportedError{What: "a non-virtual call of an abstract, native or static method of the same class"})
+	}
+	ref.Name += "$nonvirtual"
+	if !slices.ContainsFunc(t.copies, func(m *classfile.Member) bool { return m.Name == ref.Name && m.Descriptor == ref.Descriptor }) {
+		private := *original
+		private.Name, private.Flags = ref.Name, original.Flags&^visibilityFlags|classfile.AccPrivate|classfile.AccSynthetic
+		private.Attributes = slices.DeleteFunc(slices.Clone(original.Attributes), func(a classfile.Attribute) bool { return a.Name != classfile.AttrCode })
+		t.copies = append(t.copies, &private)
+	}
+	return t.memberOf(ref)
 }
 
 func (m *methodTranslator) emitInvokeCustom(in *instruction) {

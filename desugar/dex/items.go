@@ -32,7 +32,7 @@ const (
 	annotationItem          // encoded values
 	arrayItem               // encoded values
 	setItem                 // annotations
-	setListItem             // sets, or none
+	setListItem             // sets
 	storedKinds
 
 	// These are only parts, and hold a value in place of a number.

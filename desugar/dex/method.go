@@ -198,11 +198,18 @@ func (m *methodTranslator) finish(jvm *classfile.Code) *code {
 		return made
 	}
 	made.rare = &rareCode{payloads: slices.Clone(m.payloads), tries: slices.Clone(m.tries)}
-	for _, p := range made.rare.payloads {
+	made.rare.payloads = slices.DeleteFunc(made.rare.payloads, func(p payload) bool {
+		const switchSize = 3
+		isIdle := len(p.targets) > 0
 		for i, place := range p.targets {
 			p.targets[i] = m.instructions[place].position
+			isIdle = isIdle && p.targets[i] == p.position+switchSize
 		}
-	}
+		if isIdle { // no case came to any code; enjarify mistranslates such a switch
+			made.units[p.position] = opNop // as are its other units, until layout
+		}
+		return isIdle
+	})
 	numbers := make([]int32, len(m.catchLists)+1) // of the lists that are used, plus one
 	for i := range made.rare.tries {
 		t := &made.rare.tries[i]

@@ -5,6 +5,7 @@ package dex
 type opcode = uint16
 
 const (
+	opNop               opcode = 0x00
 	opMove              opcode = 0x01 // plain, /from16, /16; for narrow, wide and object
 	opMoveResult        opcode = 0x0a // by valueKind
 	opMoveException     opcode = 0x0d
@@ -57,6 +58,7 @@ const (
 	opNegFloat          opcode = 0x7f
 	opNegDouble         opcode = 0x80
 	opIntToLong         opcode = 0x81 // all conversions, in the JVM's order
+	opIntToByte         opcode = 0x8d // to byte, char and short
 	opAddInt            opcode = 0x90 // by operator
 	opAddLong           opcode = 0x9b
 	opAddFloat          opcode = 0xa6
@@ -99,6 +101,9 @@ const (
 	charVariant
 	shortVariant
 )
+
+// variantLetters has the letter of a type for each variant.
+const variantLetters = "IJLZBCS"
 
 // How many registers an operand of so many bits can name.
 const (

@@ -27,22 +27,9 @@ var limitedKinds = [...]struct {
 	{handleItem, "method handles", mostIndexes}, {callSiteItem, "call sites", mostIndexes},
 }
 
-// A FullError says that classes which must share a file do not fit one.
-type FullError struct {
-	// Class is the first that did not fit.
-	Class string
-	// Kind is what there was too much of, such as "methods".
-	Kind string
-	// Limit is how many of them a file can have.
-	Limit int
-}
-
-func (e *FullError) Error() string {
-	return fmt.Sprintf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(e.Class), e.Limit, e.Kind)
-}
-
 // Split deals classes out to files, in their order, and passes each file to done as soon as it is full.
-// The classes for which isMain is true all go into the first. No class may be translated meanwhile or afterwards.
+// The classes for which isMain is true all go into the first; it is an error if they do not fit.
+// No class may be translated meanwhile or afterwards.
 func (p *Program) Split(classes []*Class, isMain func(*Class) bool, done func(*File)) error {
 	s := splitter{items: &p.items, lastFile: make([]uint16, p.items.limit())}
 	main := s.mainClasses(classes, isMain)
@@ -109,13 +96,13 @@ func (s *splitter) mainClasses(classes []*Class, isMain func(*Class) bool) map[*
 }
 
 // add adds a class to the current file, or leaves the file as it was.
-func (s *splitter) add(c *Class) *FullError {
+func (s *splitter) add(c *Class) error {
 	f, before := s.file, s.file.items
 	c.eachItem(s.take)
 	for _, limited := range limitedKinds {
 		if len(f.items[limited.kind]) > limited.most {
 			f.items = before // the file takes no more, so the marks can stay
-			return &FullError{Class: c.Name, Kind: limited.name, Limit: limited.most}
+			return fmt.Errorf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(c.Name), limited.most, limited.name)
 		}
 	}
 	f.classes = append(f.classes, c)

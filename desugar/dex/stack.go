@@ -28,7 +28,9 @@ func kindOf(t classfile.Type) valueKind {
 	return narrow
 }
 
-func valueOf(t classfile.Type) value { return value{kind: kindOf(t), dimensions: dimensionsOf(t)} }
+func valueOf(t classfile.Type) value {
+	return value{kind: kindOf(t), dimensions: dimensionsOf(t), madeAs: t[0]}
+}
 
 // A value is on the operand stack. It has a home, the register for its depth, but is put there only
 // when it must be: until then it stays a constant, in a local variable, or in the home of a value below it.
@@ -38,6 +40,8 @@ type value struct {
 	kind           valueKind
 	isConstant     bool
 	dimensions     booleanDimensions
+	// madeAs is, for an int, the letter of the type that its instruction gave it, or bitwise. It is 0 after a variable or a branch.
+	madeAs byte
 }
 
 func (v *value) isIn(register, slots int) bool {

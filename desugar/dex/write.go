@@ -159,7 +159,7 @@ func (w *writer) writeStrings() (offsets []uint32) {
 func (w *writer) writeOffsets(parts []item) {
 	w.out = append32(w.out, uint32(len(parts)))
 	for _, part := range parts {
-		w.out = append32(w.out, w.offsetOrNone(part))
+		w.out = append32(w.out, w.index(part))
 	}
 }
 

@@ -77,6 +77,20 @@ public class Edges {
         }
     }
 
+    public static void testArrayThatIsAlwaysNull() {
+        boolean[] flags = null;
+        flags[0] ^= true;
+    }
+
+    public static int testInstanceOfNull() {
+        Integer number = null;
+        int sum = 0;
+        for (int i = 0; i < 3; i++, number = new Integer(i)) {
+            if (number instanceof Number) sum += number.compareTo(number) + i;
+        }
+        return sum;
+    }
+
     public static void testArrayData() {
         Observer.see(new float[] {FLOAT, -0f, 1e30f, Float.NaN});
         Observer.see(new double[] {Double.MIN_VALUE, -0d, 1e300});
@@ -96,6 +110,15 @@ public class Edges {
             case Integer.MAX_VALUE - 2: return 3;
             case Integer.MAX_VALUE - 1: return 4;
             default: return 5;
+        }
+    }
+
+    public static void testSwitchOfEmptyCases(int n) {
+        for (int i = 0; i < 2; i++) {
+            switch (n) {
+                case 1: break;
+                default:
+            }
         }
     }
 

@@ -241,3 +241,24 @@
     .registers 202
     return-void
 .end method
+
+.method static charAsByte(C)B # too wide for its type
+    .registers 1
+    return p0
+.end method
+
+.method static intIntoNullArray(I)V # too wide for its type
+    .registers 2
+    const/4 v0, 0
+    aput-byte p0, v0, v0
+    return-void
+.end method
+
+.method static retypedNull()V # a branch retypes its operand
+    .registers 2
+    const/4 v0, 0
+    instance-of v1, v0, Ljava/lang/Number;
+    if-eqz v1, :end
+    :end
+    return-void
+.end method

@@ -5,6 +5,7 @@ import org.jf.dexlib2.*;
 import org.jf.dexlib2.analysis.*;
 import org.jf.dexlib2.iface.*;
 import org.jf.dexlib2.iface.instruction.*;
+import org.jf.dexlib2.iface.instruction.formats.Instruction21t;
 import org.jf.dexlib2.iface.reference.*;
 import org.jf.dexlib2.immutable.*;
 import org.jf.dexlib2.immutable.instruction.*;
@@ -237,6 +238,19 @@ class MethodCheck {
         }
     }
 
+    /** Checks that a register holds no more than a small type can. */
+    void readExactly(int register, String wanted) {
+        Set<Byte> fitting = switch (wanted) {
+            case "Z" -> Set.of();
+            case "B" -> Set.of(POS_BYTE, BYTE);
+            case "S" -> Set.of(POS_BYTE, BYTE, POS_SHORT, SHORT);
+            case "C" -> Set.of(POS_BYTE, POS_SHORT, CHAR);
+            default -> null;
+        };
+        byte c = typeOf(register).category;
+        require(fitting == null || c == NULL || c == ONE || c == BOOLEAN || fitting.contains(c), "the value is too wide for its type");
+    }
+
     /** Returns the type of an array's elements, or null if the array is null or of an unknown class. */
     String elementOf(int register) {
         read(register, OBJECT);
@@ -280,9 +294,16 @@ class MethodCheck {
                 String result = method.getReturnType();
                 require(variant.equals(result.equals("V") ? "void" : kindOf(result)), "does not fit the method's result");
                 if (a >= 0) read(a, result);
+                // ART lets an int pass for a small result, and a byte for a boolean, but no other small type.
+                if (a >= 0 && typeOf(a).category != INTEGER && !(result.equals("Z") && typeOf(a).category == BYTE)) readExactly(a, result);
             }
             case "monitor", "check" -> read(a, OBJECT);
-            case "instance" -> read(b, OBJECT);
+            case "instance" -> {
+                read(b, OBJECT);
+                // ART would give the operand the tested type, even where that loses what it knew.
+                boolean branches = instructions.higherEntry(address).getValue().getInstruction() instanceof Instruction21t next && next.getRegisterA() == a;
+                require(a == b || !branches, "a branch retypes its operand");
+            }
             case "throw" -> read(a, THROWABLE);
             case "array" -> elementOf(b);
             case "packed", "sparse" -> read(a, "I");
@@ -308,6 +329,7 @@ class MethodCheck {
                 require(element == null || variantOf(element).equals(variant), "does not fit the array");
                 read(c, "I");
                 if (words[0].equals("aput")) read(a, element == null || element.length() > 1 ? anyOf(variant) : element);
+                if (words[0].equals("aput") && typeOf(b).category == NULL) readExactly(a, anyOf(variant));
             }
             case "iget", "iput", "sget", "sput" -> {
                 FieldReference field = (FieldReference) reference;
