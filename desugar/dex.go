@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -48,6 +49,10 @@ func Dex(ctx context.Context, inputs []string, output string, dexOptions DexOpti
 		if dexOptions.NoDesugaring {
 			r.passes = r.passes[len(r.passes)-1:] // it only checks
 		}
+		if i := slices.IndexFunc(inputs, func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".dex") && !isDirectory(name) }); i >= 0 {
+			r.add(dexAsInput, Location{File: inputs[i]})
+			return nil
+		}
 		jobs, err := jobsFor(inputs)
 		if err != nil {
 			return err
@@ -58,16 +63,20 @@ func Dex(ctx context.Context, inputs []string, output string, dexOptions DexOpti
 	return report, err
 }
 
+func isDirectory(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 func (r *run) runDex(jobs []*job, out string, mainDex []string) error {
-	info, err := os.Stat(out)
+	_, err := os.Stat(out)
 	extension := strings.ToLower(filepath.Ext(out))
-	isDirectory := err == nil && info.IsDir()
-	asArchive := !isDirectory && (input.IsArchiveName(out) || extension == ".apk")
+	asArchive := !isDirectory(out) && (input.IsArchiveName(out) || extension == ".apk")
 	destination := realPath(out)
 	switch {
 	case out == "":
 		return usageError("there is no output")
-	case !isDirectory && !asArchive && (err == nil || extension == ".dex"):
+	case !isDirectory(out) && !asArchive && (err == nil || extension == ".dex"):
 		return usageError("the output %s must be a zip or jar file, or a directory", out)
 	case asArchive && slices.ContainsFunc(jobs, func(j *job) bool { return j.reads(destination) }), asArchive && r.isDependency(destination):
 		return usageError("the output %s is, or lies inside, an input: choose another", out)
@@ -133,10 +142,7 @@ func (r *run) translateAll(jobs []*job) ([]*dex.Class, error) {
 
 // splitter returns a function that encodes the files on all workers, and passes each to use. It reports classes that do not fit.
 func (r *run) splitter(classes []*dex.Class, mainDex []string) dexFiles {
-	listed := map[string]bool{}
-	for _, name := range mainDex {
-		listed[internalName(name)] = true
-	}
+	listed := r.mainDexClasses(classes, mainDex)
 	mustFitOne := r.android.MinAPI < dex.NativeMultidexAPI && mainDex == nil
 	return func(use func(n int, data []byte) error) error {
 		var group errgroup.Group
@@ -161,6 +167,30 @@ func (r *run) splitter(classes []*dex.Class, mainDex []string) dexFiles {
 		}
 		return group.Wait()
 	}
+}
+
+// mainDexClasses returns the internal names in a main dex list. It warns of those that match
+// no class, as the one that was meant would be missed only when a device starts the program.
+func (r *run) mainDexClasses(classes []*dex.Class, mainDex []string) map[string]bool {
+	listed := map[string]bool{}
+	for _, name := range mainDex {
+		if name = strings.ReplaceAll(name, `\`, "/"); input.IsClassName(name) {
+			name = strings.TrimSuffix(name, filepath.Ext(name))
+		}
+		listed[internalName(name)] = true
+	}
+	unmatched := maps.Clone(listed)
+	for _, c := range classes {
+		delete(unmatched, c.Name)
+	}
+	for name := range unmatched {
+		if symbol := classfile.BinaryName(name); !r.allows(symbol) {
+			why := cause{severity: SeverityWarning, code: MissingClass, symbol: symbol, remedy: "correct the list"}
+			why.message = "the main dex list names " + symbol + ", which is not among the inputs"
+			r.add(why, Location{File: dexFileName(0)})
+		}
+	}
+	return listed
 }
 
 type dexFiles func(use func(n int, data []byte) error) error
@@ -208,7 +238,7 @@ func (r *run) writeDexDirectory(stage *output.Stage, files dexFiles) error {
 		return out.Finish(err)
 	}))
 	// A class loader would go on to the files of an earlier, larger program.
-	for n := r.dexFiles; n > 0; n++ {
+	for n := r.dexFiles; ; n++ {
 		if _, absent := os.Stat(stage.Path(dexFileName(n))); absent != nil {
 			break
 		}

@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"regexp"
 	"strings"
-	"sync"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/dex"
@@ -34,15 +32,21 @@ func isUnseenOnAndroid(e *input.Entry) bool {
 	return e.Version() != 0 || strings.HasSuffix("/"+e.Path, "/"+input.ModuleInfo)
 }
 
-var dexFilePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^classes\d*\.dex$`) })
+var dexAsInput = cause{code: BadArchive, message: "the input holds dex, which cannot be merged", remedy: "give the class files that it was made from"}
+
+// isLoadedAsDex reports whether a path in an archive is classes.dex, classes2.dex or the like.
+func isLoadedAsDex(path string) bool {
+	rest, found := strings.CutPrefix(path, "classes")
+	return found && strings.TrimLeft(rest, "0123456789") == ".dex"
+}
 
 func (s *dexSink) prepare(p *piece) error {
 	e, data := p.entry, p.content
 	if data == nil && !p.dropped {
 		data = p.original
 	}
-	if e.Zip != nil && strings.HasSuffix(e.Path, ".dex") && dexFilePattern().MatchString(e.Path) {
-		return e.Fault(&refusal{cause{code: BadArchive, message: "the archive holds dex, which cannot be merged", remedy: "give the class files that it was made from"}})
+	if e.Zip != nil && isLoadedAsDex(e.Path) {
+		return e.Fault(&refusal{dexAsInput})
 	}
 	where := Location{File: e.Container.Name, Entry: e.Path}
 	if data != nil {

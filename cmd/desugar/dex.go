@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,6 +24,7 @@ func newDexCommand() *cobra.Command {
 		flags        runFlags
 		options      desugar.DexOptions
 		output       string
+		minAPI       string
 		debug        bool
 		mainDexLists []string
 	)
@@ -35,12 +37,21 @@ func newDexCommand() *cobra.Command {
 			if debug && options.Release {
 				return usageError("give either --debug or --release")
 			}
+			var err error
+			if options.MinAPI, err = strconv.Atoi(minAPI); err != nil || options.MinAPI < 1 { // an int flag would read 021 as octal
+				return usageError("--min-api takes an API level of 1 or more, such as 21, not %q", minAPI)
+			}
 			for _, path := range mainDexLists {
 				lines, err := readLines(path, "the main dex list")
 				if err != nil {
 					return err
 				}
-				options.MainDex = append(append([]string{}, options.MainDex...), lines...)
+				options.MainDex = append([]string{}, options.MainDex...) // an empty list still counts
+				for _, line := range lines {
+					if name, _, _ := strings.Cut(line, "#"); name != "" {
+						options.MainDex = append(options.MainDex, strings.TrimSpace(name))
+					}
+				}
 			}
 			inputs = expandWildcards(inputs)
 			return flags.execute(cmd, inputs, true, func(ctx context.Context, common desugar.Options) (*desugar.Report, error) {
@@ -50,7 +61,7 @@ func newDexCommand() *cobra.Command {
 	}
 	set := cmd.Flags()
 	set.StringVarP(&output, "output", "o", ".", "write to `OUT`: a zip or jar file, or a directory")
-	set.IntVar(&options.MinAPI, "min-api", 1, "run on devices from API level `N` on")
+	set.StringVar(&minAPI, "min-api", "1", "run on devices from API level `N` on")
 	set.BoolVar(&debug, "debug", false, "keep local variables and all line numbers (the default)")
 	set.BoolVar(&options.Release, "release", false, "leave out what only a debugger reads")
 	set.BoolVar(&options.NoDesugaring, "no-desugaring", false, "translate the classes as they are")
