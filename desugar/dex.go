@@ -47,7 +47,7 @@ func Dex(ctx context.Context, inputs []string, output string, dexOptions DexOpti
 	report, err := execute(ctx, options, func(r *run) error {
 		r.android = dex.NewProgram(dex.Options{MinAPI: dexOptions.MinAPI, Release: dexOptions.Release})
 		if dexOptions.NoDesugaring {
-			r.passes = r.passes[len(r.passes)-1:] // it only checks
+			r.passes = slices.DeleteFunc(slices.Clone(r.passes), func(p pass) bool { return !p.forDex })
 		}
 		if i := slices.IndexFunc(inputs, func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".dex") && !isDirectory(name) }); i >= 0 {
 			r.add(dexAsInput, Location{File: inputs[i]})

@@ -115,24 +115,13 @@ func (s *shield) protect(m *classfile.Member, e *classfile.Editor) error {
 	frames, _ := e.Frames() // the trace has read them
 	filtered := s.filterHandlers(m, e, frames)
 	erased := s.typesToErase(e)
-	for _, f := range frames {
-		wanted := make([]string, len(f.Stack))
-		for i, t := range f.Stack {
-			if erased[t.Class] && !filtered[f.PC] {
-				wanted[i] = t.Class
-			}
-		}
-		castOperands(e, f.PC, f.Stack, wanted)
-	}
+	castMerged(e, erased, filtered)
 	_ = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, state *classfile.State) {
-		if op, slot, _ := in.Local(); op == classfile.Aload && slot < len(state.Locals) && erased[state.Locals[slot].Class] {
-			e.After(in.PC).Checkcast(state.Locals[slot].Class)
-		}
 		stack := classfile.Values(state.Stack)
 		wanted := make([]string, len(stack))
 		s.eachOperand(m, in, state.Stack, func(slot int, to string) {
 			// Only unverifiable code, with half a long on the stack, is out of range.
-			if at := len(classfile.Values(state.Stack[:slot])); at < len(wanted) && s.loadsUnloadable(state.Stack[slot].Class, to) && s.mayName(to) {
+			if at := len(classfile.Values(state.Stack[:slot])); at < len(wanted) && s.loadsUnloadable(state.Stack[slot].Class, to) && s.class.mayName(to) {
 				wanted[at] = to
 			}
 		})
@@ -174,44 +163,6 @@ func (s *shield) eachOperand(m *classfile.Member, in classfile.Instruction, stac
 	}
 	if isUse && use.HasReceiver() && slot > 0 {
 		visit(slot-1, use.Owner)
-	}
-}
-
-func eachFlow(from, into *classfile.State, visit func(source, target string)) {
-	for _, pair := range [...][2][]classfile.VerificationType{{from.Locals, into.Locals}, {from.Stack, into.Stack}} {
-		for i := range min(len(pair[0]), len(pair[1])) {
-			if source, target := pair[0][i].Class, pair[1][i].Class; source != target && source != "" && target != "" && target != classfile.ObjectClass {
-				visit(source, target)
-			}
-		}
-	}
-}
-
-// mayName reports whether the class has access to another, as a cast needs.
-func (s *shield) mayName(className string) bool {
-	other := s.class.view.Lookup(classfile.ElementClass(className))
-	return other.Missing || other.Flags.Has(classfile.AccPublic) || classfile.SamePackage(other.Name, s.class.Name)
-}
-
-// castOperands casts, before pc, each of the top values for which a class is wanted.
-func castOperands(e *classfile.Editor, pc int, values []classfile.VerificationType, wanted []string) {
-	deepest := slices.IndexFunc(wanted, func(name string) bool { return name != "" })
-	if deepest < 0 {
-		return
-	}
-	var above []classfile.Type
-	for _, v := range values[deepest+1:] {
-		above = append(above, v.Type())
-	}
-	a := e.Before(pc)
-	spilled := a.Spill(above...)
-	for i, name := range wanted[deepest:] {
-		if i > 0 {
-			a.Unspill(spilled[i-1])
-		}
-		if name != "" {
-			a.Checkcast(name)
-		}
 	}
 }
 

@@ -22,11 +22,12 @@ type pass struct {
 	run  func(*unit, *class) error
 	// after names the pass that must come earlier, for the reason in the table.
 	after string
+	// forDex says that dex needs the pass even when there is no desugaring.
+	forDex bool
 }
 
 // passes run in order. A class that one pass adds is seen by all later ones. A pass after
-// "survey" that changes which constants are live must survey again. The last row
-// stays last: Dex runs it alone when it is not to desugar.
+// "survey" that changes which constants are live must survey again.
 var passes = []pass{
 	{name: "twins", when: hasTwins, run: substituteTwins},
 	{name: "switches", when: (*class).isLowered, run: lowerSwitches},
@@ -53,7 +54,8 @@ var passes = []pass{
 	{name: "shield", when: needsShield, run: shieldFromMissingTypes, after: "survey"},
 	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
 	{name: "link check", when: hasTarget, run: checkLinks, after: "survey"},
-	{name: "dynamic calls", when: lacksDynamicCalls, run: checkDynamicCalls},
+	{name: "dynamic calls", when: lacksDynamicCalls, run: checkDynamicCalls, forDex: true},
+	{name: "merged arrays", when: isForAndroid, run: castMergedArrays, forDex: true},
 }
 
 func always(*class) bool         { return true }

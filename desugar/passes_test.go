@@ -14,10 +14,3 @@ func TestEachPassComesAfterTheOneItNeeds(t *testing.T) {
 		earlier[p.name] = true
 	}
 }
-
-// Dex runs the last pass alone when it is not to desugar.
-func TestTheCheckForDexComesLast(t *testing.T) {
-	if last := passes[len(passes)-1].name; last != "dynamic calls" {
-		t.Errorf("the last pass is %q", last)
-	}
-}

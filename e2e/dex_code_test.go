@@ -263,3 +263,26 @@ func TestDexChecksCanFail(t *testing.T) {
 		t.Errorf("got %v, want strings out of order", err)
 	}
 }
+
+func TestDexCastsMergedArraysOfInterfaces(t *testing.T) {
+	t.Parallel()
+	const common = `interface Option {} enum A implements Option { X } enum B implements Option { Y, Z }
+		public class Main {
+			static int use(long before, Option[] all, int after) { return all.length; }
+			public static void main(String[] args) { System.out.print(run(true, null) + " " + run(false, null)); }
+			static int run(boolean c, Option[] parameter) { `
+	for body, needsCast := range map[string]bool{
+		"return use(1, c ? A.values() : B.values(), c ? 1 : 2);":                               true,
+		"Option[] all = A.values(); if (!c) all = B.values(); return use(1, all, 2);":          true,
+		"parameter = A.values(); if (!c) parameter = B.values(); return use(1, parameter, 2);": true,
+		"return use(1, c ? new Option[1] : new Option[2], 2);":                                 false,
+	} {
+		classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Main.java": common + body + "}}"})
+		archive := makeDex(t, 21, classes)
+		for _, made := range []string{archive, makeDex(t, 21, classes, "--no-desugaring")} {
+			wantEqual(t, "a cast in "+body, regexp.MustCompile(`check-cast v\d+, \[LOption;`).MatchString(dexdump(t, "-d", made)), needsCast)
+		}
+		checkDex(t, archive)
+		wantEqual(t, "the output", jvmtest.Java(t, 7).Run(t, []string{enjarify(t, archive)}, "Main"), "1 2")
+	}
+}

@@ -68,7 +68,7 @@ func FuzzCode(f *testing.F) {
 		}
 		code := &classfile.Code{MaxStack: int(stack), MaxLocals: 4, Bytecode: bytecode, Handlers: []classfile.Handler{{Start: int(start), End: int(end), Target: int(handler)}}}
 		if c.SetCode(m, code) != nil {
-			t.Skip()
+			return
 		}
 		_ = translate(c, dex.Options{MinAPI: 21})
 	})
