@@ -235,7 +235,7 @@ func TestEachNameCrossesItsWindow(t *testing.T) {
 	if err := w.Close(); err != nil {
 		t.Fatal(err)
 	}
-	err := EachName(bytes.NewReader(file.Bytes()), int64(file.Len()), func(int) {}, func(name []byte) { got = append(got, string(name)) })
+	err := EachName(bytes.NewReader(file.Bytes()), int64(file.Len()), func(name []byte) { got = append(got, string(name)) })
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %d of %d names, and the error %v", len(got), len(want), err)
 	}

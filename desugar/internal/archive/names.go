@@ -5,15 +5,14 @@ import (
 	"io"
 )
 
-// EachName visits the names in a zip file's directory, without keeping it in memory. It first tells
-// expect how many there can be at most. A name is valid only during the call.
-func EachName(source io.ReaderAt, size int64, expect func(most int), visit func(name []byte)) error {
+// EachName visits the names in a zip file's directory, without keeping it in memory.
+// A name is valid only during the call.
+func EachName(source io.ReaderAt, size int64, visit func(name []byte)) error {
 	const windowSize = 256 << 10 // the longest record fits
 	r, length, err := locate(source, size)
 	if err != nil {
 		return err
 	}
-	expect(int(length / centralSize))
 	window := BorrowBuffer(windowSize)
 	defer ReturnBuffer(window)
 	for at, end := r.dataEnd, r.dataEnd+length; at < end; {

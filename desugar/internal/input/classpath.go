@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -36,12 +37,12 @@ func ExpandClasspath(elements []string) []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }
 
-// A Classpath finds classes among dependencies. It opens a jar only when it has a class that is asked for.
+// A Classpath finds classes among dependencies. It opens a jar only when it has a package that is asked for.
 type Classpath []dependency
 
 type dependency struct {
-	names nameSet // nil if it may have any class
-	index func() *Index
+	packages packageSet // nil if it may have any
+	index    func() *Index
 }
 
 // OpenClasspath passes over a dependency that does not exist, as the JVM does: build
@@ -57,10 +58,10 @@ func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(err
 	}
 	err := InParallel(len(paths), func(i int) error {
 		d := &classpath[i]
-		if form, err := FormOf(paths[i]); err == nil && form == ArchiveFile && !isAndroidArchive(paths[i]) {
-			d.names = namesIn(paths[i])
+		if IsArchiveName(paths[i]) && !isAndroidArchive(paths[i]) {
+			d.packages = packagesIn(paths[i])
 		}
-		if d.names == nil {
+		if d.packages == nil {
 			index, err := open(paths[i])
 			d.index = func() *Index { return index }
 			return err
@@ -76,16 +77,25 @@ func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(err
 	return classpath
 }
 
+// mayHave yields the indexes of the dependencies that may have a class's package.
+func (c Classpath) mayHave(className string) iter.Seq[*Index] {
+	return func(yield func(*Index) bool) {
+		pkg, _ := classfile.SplitName(classfile.DecodeText(className))
+		hash := hashOfPackage(pkg)
+		for _, d := range c {
+			// The directory of a class in no package can have any name.
+			if (d.packages == nil || pkg == "" || d.packages.has(hash)) && !yield(d.index()) {
+				return
+			}
+		}
+	}
+}
+
 // Find is [Index.Find] in each dependency in turn.
 func (c Classpath) Find(className string, release int) *Entry {
-	var buffer [256]byte
-	hash := hashOfPath(append(append(buffer[:0], classfile.DecodeText(className)...), classSuffix...))
-	inNoPackage := !strings.Contains(className, "/") // its directory can have any name
-	for _, d := range c {
-		if d.names == nil || inNoPackage || d.names.has(hash) {
-			if e := d.index().Find(className, release); e != nil {
-				return e
-			}
+	for index := range c.mayHave(className) {
+		if e := index.Find(className, release); e != nil {
+			return e
 		}
 	}
 	return nil
@@ -93,7 +103,12 @@ func (c Classpath) Find(className string, release int) *Entry {
 
 // HasPackage reports whether some dependency has a class of this one's package.
 func (c Classpath) HasPackage(className string) bool {
-	return slices.ContainsFunc(c, func(d dependency) bool { return d.index().HasPackage(className) })
+	for index := range c.mayHave(className) {
+		if index.HasPackage(className) {
+			return true
+		}
+	}
+	return false
 }
 
 func isAndroidArchive(path string) bool { return strings.EqualFold(filepath.Ext(path), ".aar") }

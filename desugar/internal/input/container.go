@@ -234,9 +234,14 @@ func (e *Entry) read(limit int64, allocate func(size int) []byte) ([]byte, error
 	return e.readFile(allocate)
 }
 
+// openQuickly is os.Open without the four system calls in which that sets and clears O_NONBLOCK.
+func openQuickly(path string) (*os.File, error) {
+	return os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+}
+
 // readFile is os.ReadFile with a third of the system calls, which on small files are all of the cost.
 func (e *Entry) readFile(allocate func(size int) []byte) ([]byte, error) {
-	file, err := os.OpenFile(e.File(), os.O_RDONLY|syscall.O_NONBLOCK, 0) // or Go sets and clears that flag itself
+	file, err := openQuickly(e.File())
 	if err != nil {
 		return nil, err
 	}

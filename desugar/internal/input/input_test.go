@@ -3,7 +3,9 @@ package input
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"os"
+	"path/filepath"
 	"testing"
 )
 
@@ -53,5 +55,23 @@ func TestDeepestArchivePastTheMemoryBudget(t *testing.T) {
 	s.Close()
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {
 		t.Errorf("left %v", left)
+	}
+}
+
+func TestPackagesOfAnArchive(t *testing.T) {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for _, name := range []string{"Top.class", "a/b/C.class", "a/b/c/D.class", "a/E.class", "a/bb/F.class", "r/text.txt", "WEB-INF/classes/w/G.class"} {
+		_, _ = w.Create(name)
+	}
+	path := filepath.Join(t.TempDir(), "a.jar")
+	if err := errors.Join(w.Close(), os.WriteFile(path, out.Bytes(), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	packages := packagesIn(path)
+	for pkg, want := range map[string]bool{"a/": true, "a/b/": true, "a/b/c/": true, "a/bb/": true, "w/": true, "r/": false, "x/a/": false} {
+		if packages.has(hashOfPackage(pkg)) != want {
+			t.Errorf("has %s is not %v", pkg, want)
+		}
 	}
 }
