@@ -112,8 +112,9 @@ func (s *Stage) newFiles(dir string) ([]fs.DirEntry, error) {
 
 // eachAtOnce calls do for some files in parallel, since the system takes long over each.
 func eachAtOnce(files []fs.DirEntry, do func(fs.DirEntry) error) error {
+	const perCore = 4 // a rename that replaces a file also waits for the disk
 	var group errgroup.Group
-	for part := range slices.Chunk(files, len(files)/runtime.GOMAXPROCS(0)+1) {
+	for part := range slices.Chunk(files, len(files)/(perCore*runtime.GOMAXPROCS(0))+1) {
 		group.Go(func() error {
 			for _, file := range part {
 				if err := do(file); err != nil {
