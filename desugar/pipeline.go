@@ -85,8 +85,6 @@ func weight(e *input.Entry) int64 {
 // transform sends a container through the workers and into a sink. It keeps a
 // bounded number of batches ahead of the sink, so memory does not grow with the container.
 func (r *run) transform(c *input.Container, s sink) error {
-	const lightest, heaviest, batchesPerWorker = 32 << 10, 512 << 10, 16
-	batchWeight := min(max(r.total/int64(r.Jobs*batchesPerWorker), lightest), heaviest)
 	ahead := 4 * r.Jobs
 	shared := map[sharedUse]bool{}
 	for _, s := range r.substitutes {
@@ -97,7 +95,7 @@ func (r *run) transform(c *input.Container, s sink) error {
 	var queue []*batch
 	for rest := c.Entries; len(rest) > 0 && r.ctx.Err() == nil || len(queue) > 0; {
 		if len(rest) > 0 && len(queue) < ahead && r.ctx.Err() == nil {
-			b := nextBatch(rest, batchWeight)
+			b := r.nextBatch(rest)
 			rest, queue = rest[len(b.pieces):], append(queue, b)
 			go r.work(b, s)
 			continue
@@ -123,12 +121,15 @@ func (r *run) transform(c *input.Container, s sink) error {
 // isWriting reports whether output can still come of the run.
 func (r *run) isWriting() bool { return !r.refused.Load() && r.ctx.Err() == nil }
 
-// nextBatch takes entries up to a weight. An archive is a batch of its own.
-func nextBatch(entries []*input.Entry, limit int64) *batch {
+// nextBatch takes some entries, fewer as the run nears its end, so that the workers finish together. An archive is a batch of its own.
+func (r *run) nextBatch(entries []*input.Entry) *batch {
+	const lightest, heaviest, batchesPerWorker = 16 << 10, 512 << 10, 8
+	limit := min(max((r.total-r.dealt.Load())/int64(r.Jobs*batchesPerWorker), lightest), heaviest)
 	b, n := &batch{done: make(chan struct{}), weight: weight(entries[0])}, 1
 	for ; n < len(entries) && b.weight < limit && entries[0].Nested == nil && entries[n].Nested == nil; n++ {
 		b.weight += weight(entries[n])
 	}
+	r.dealt.Add(b.weight)
 	b.pieces = make([]piece, n)
 	for i := range b.pieces {
 		b.pieces[i].entry = entries[i]

@@ -5,6 +5,7 @@ import (
 	"context"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/semaphore"
 
@@ -31,6 +32,7 @@ type run struct {
 	// writesProxies says that the run must know default methods at any target, even those of desugared interfaces.
 	writesProxies bool
 
+	dealt       atomic.Int64 // the weight of the batches made so far
 	progressMu  sync.Mutex
 	done, total int64
 }
