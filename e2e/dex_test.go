@@ -83,7 +83,7 @@ func enjarify(t *testing.T, archive string, flags ...string) string {
 }
 
 // lostInRoundTrip gives the cases that cannot print what they should after enjarify, and why.
-// TestDexDescribesClasses looks for such data in the dex itself.
+// TestDexDescribesClasses looks for all kinds of such data in the dex itself, and keptInDex for what some cases print.
 var lostInRoundTrip = map[string]string{
 	"annotations_on_defaults":             "annotations",
 	"inferred_executable":                 "annotations and signatures",
@@ -97,6 +97,16 @@ var lostInRoundTrip = map[string]string{
 	"non_ascii_names":                     "inner-class data",
 	"bodies_keep_lines_and_handlers":      "line numbers",
 	"stack_trace_lines":                   "line numbers",
+}
+
+var keptInDex = []string{
+	`'handle' VISIBILITY_RUNTIME Lannotations_on_defaults/Main$Note; value="route"`,
+	`'handle' parameters #0 VISIBILITY_RUNTIME Lannotations_on_defaults/Main$Note; value="first"`,
+	`AnnotationDefault; value=Lannotations_on_defaults/Main$Note; value="unnamed"`,
+	`value=Ldiamond_most_specific/Main; VISIBILITY_SYSTEM Ldalvik/annotation/InnerClass; accessFlags=8 name="QuietFirst"`,
+	`EnclosingMethod; value=… VISIBILITY_SYSTEM Ldalvik/annotation/InnerClass; accessFlags=0 name="Local"`,
+	`value=Lnon_ascii_names/Main; VISIBILITY_SYSTEM Ldalvik/annotation/InnerClass; accessFlags=… name="Café"`,
+	"0x0000 line=19 … line=20 … line=21 … line=22 … line=26 … line=27 … line=28 … line=29 … line=30", // stack_trace_lines
 }
 
 // roundTripOptions are for cases that notice how enjarify turns each register into a variable.
@@ -138,6 +148,7 @@ func TestDexConformance(t *testing.T) {
 				archives = append(archives, makeDex(t, 21, classpath[0], "-cp", jvmtest.Classpath(twins...)))
 			}
 			checkDex(t, archives...)
+			wantInDump(t, dexdump(t, "-a", archives[0]), true, keptInDex...)
 			for _, archive := range archives {
 				twins = append(twins, enjarify(t, archive))
 			}

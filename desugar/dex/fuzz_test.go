@@ -57,7 +57,7 @@ func FuzzCode(f *testing.F) {
 	add(0, 0, 0, classfile.Aload0, classfile.Dup, classfile.Astore2, classfile.Monitorenter, classfile.Lload2, classfile.Iconst1, classfile.DupX2, classfile.Ireturn)
 	add(0, 0, 0, classfile.Iconst1, classfile.Iconst2, classfile.Multianewarray, 0, 2, 2, classfile.Iconst3, classfile.Newarray, 4, classfile.Swap, classfile.Areturn)
 	add(0, 0, 0, classfile.Iload1, classfile.Tableswitch, 0, 0, 0, 0, 0, 19, 0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, classfile.Return)
-	f.Fuzz(func(t *testing.T, bytecode []byte, start, end, handler, stack uint8, synchronized bool) {
+	f.Fuzz(func(_ *testing.T, bytecode []byte, start, end, handler, stack uint8, synchronized bool) {
 		c := classfile.New(49, classfile.AccSuper, "T", classfile.ObjectClass)
 		c.Pool.AddClass("[[Z")
 		c.Pool.AddRef(classfile.Ref{Owner: "T", Name: "f", Descriptor: "J"})
