@@ -135,18 +135,26 @@ type Packed struct {
 	method uint16
 }
 
-// deflateLevel takes an eighth less time than the usual 6, for entries that are 2 to 3% larger.
-const deflateLevel = 4
-
 type deflater struct {
 	stream *flate.Writer
 	out    bytes.Buffer
 }
 
-var deflaters = sync.Pool{New: func() any {
-	stream, _ := flate.NewWriter(nil, deflateLevel) // fails only for an invalid level
-	return &deflater{stream: stream}
-}}
+// An effort is a pool of deflaters of one level.
+type effort struct{ sync.Pool }
+
+func effortOf(level int) *effort {
+	return &effort{sync.Pool{New: func() any {
+		stream, _ := flate.NewWriter(nil, level) // fails only for an invalid level
+		return &deflater{stream: stream}
+	}}}
+}
+
+// Level 4 takes an eighth less time than the common 6, for entries that are 2 to 3% larger.
+var quick, thorough = effortOf(4), effortOf(5)
+
+// largeEntry is the size from which an entry gets the thorough effort, which saves the most there.
+const largeEntry = 64 << 10
 
 // Pack deflates content, unless it is to be stored. The result is a function of
 // content alone, and shares no memory with it.
@@ -156,7 +164,11 @@ func Pack(content []byte, store bool) Packed {
 		p.data = borrowCopy(content)
 		return p
 	}
-	p.data, p.method = deflate(content, true), methodDeflated
+	e := quick
+	if len(content) >= largeEntry {
+		e = thorough
+	}
+	p.data, p.method = e.deflate(content, true), methodDeflated
 	return p
 }
 
@@ -168,7 +180,7 @@ func PackInParallel(content []byte, goroutines int) Packed {
 	group.SetLimit(goroutines)
 	for i := range pieces {
 		group.Go(func() error {
-			pieces[i] = deflate(content[i*pieceSize:min((i+1)*pieceSize, len(content))], i == len(pieces)-1)
+			pieces[i] = quick.deflate(content[i*pieceSize:min((i+1)*pieceSize, len(content))], i == len(pieces)-1)
 			return nil
 		})
 	}
@@ -182,9 +194,9 @@ func PackInParallel(content []byte, goroutines int) Packed {
 }
 
 // deflate returns a borrowed buffer. Unless it is the last, another can follow it in one stream.
-func deflate(content []byte, isLast bool) []byte {
-	z := deflaters.Get().(*deflater)
-	defer deflaters.Put(z)
+func (e *effort) deflate(content []byte, isLast bool) []byte {
+	z := e.Get().(*deflater)
+	defer e.Put(z)
 	z.out.Reset()
 	z.stream.Reset(&z.out)
 	_, _ = z.stream.Write(content) // a bytes.Buffer takes everything
