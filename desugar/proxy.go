@@ -10,6 +10,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/platform"
 	"example.com/desugar/proxyclass"
 )
 
@@ -110,6 +111,9 @@ func (v *view) planProxy(proxy Proxy, substitute bool) (proxyclass.Proxy, error)
 		}
 		if !v.Lookup(p.Name).Missing && !isProxyClass(v.declaration(p.Name)) {
 			return p, nameTaken(p.Name)
+		}
+		if platform.OwnsPackageOf(p.Name) { // from Java 9 a loader looks for it only in the JDK's module
+			return p, &proxyclass.RefusalError{Reason: "only the JDK can define " + classfile.BinaryName(p.Name)}
 		}
 	}
 	return p, nil

@@ -182,6 +182,17 @@ func writeProxy(t *testing.T, dir, name string, flags ...string) {
 	jvmtest.Desugar(t, append([]string{"proxy", "-o", dir, "--name", name}, flags...)...)
 }
 
+func TestProxyIsRefusedWhereNoJVMWouldLoadIt(t *testing.T) {
+	t.Parallel()
+	plan := proxyPlan{dir: t.TempDir()}
+	for name, want := range map[string]bool{
+		"java.acme.P": true, "javax.swing.P": true, "org.w3c.dom.P": true,
+		"P": false, "javax.inject.P": false, "javax.swing.acme.P": false, "javax.xml.bind.P": false, // the last has left the JDK
+	} {
+		wantEqual(t, name+" is refused", plan.add(t, desugar.Proxy{Name: name, Interfaces: []string{"java.lang.Runnable"}}), want)
+	}
+}
+
 func TestProxiesCallTheMostSpecificDefault(t *testing.T) {
 	t.Parallel()
 	original := compileMain(t, 8, `import java.lang.reflect.*;

@@ -1,6 +1,9 @@
 package platform
 
-import "hash/fnv"
+import (
+	"hash/fnv"
+	"iter"
+)
 
 // A cursor is an offset into the index, whose layout generate/encode.go describes.
 // The index is part of the program, so nothing here checks it.
@@ -19,6 +22,17 @@ func find(name string) (cursor, bool) {
 		}
 		if c := record; c.text() == name {
 			return record, true
+		}
+	}
+}
+
+// records visits the start of each class's record.
+func records() iter.Seq[cursor] {
+	return func(yield func(cursor) bool) {
+		for i := range int(uint32At(len(index) - 4)) {
+			if record := cursor(uint32At(len(index) - 8 - 4*i)); record != 0 && !yield(record) {
+				return
+			}
 		}
 	}
 }

@@ -4,7 +4,10 @@
 // start-up and is safe for concurrent use. See docs/platform-index.md for coverage and format.
 package platform
 
-import _ "embed" // for the index
+import (
+	_ "embed" // for the index
+	"path"
+)
 
 //go:generate go run ./generate -o index.bin
 
@@ -59,4 +62,18 @@ func Releases(name string) (first, last int, ok bool) {
 	}
 	first, last = c.releases()
 	return first, last, first != 0
+}
+
+// OwnsPackageOf reports whether the newest release has API in a class's package. It reads the whole index.
+func OwnsPackageOf(className string) bool {
+	pkg, _ := path.Split(className)
+	for record := range records() {
+		name := record
+		if other, _ := path.Split(name.text()); other == pkg {
+			if _, last := record.releases(); last == Newest {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -8,10 +8,8 @@ import (
 // classNames lists every record in the index.
 func classNames() []string {
 	var names []string
-	for i := range int(uint32At(len(index) - 4)) {
-		if c := cursor(uint32At(len(index) - 8 - 4*i)); c != 0 {
-			names = append(names, c.text())
-		}
+	for record := range records() {
+		names = append(names, record.text())
 	}
 	slices.Sort(names)
 	return names
