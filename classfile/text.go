@@ -38,17 +38,20 @@ func EncodeText(text string) string {
 	if !needsEncoding(text) {
 		return text
 	}
+	return TextOfUnits(utf16.Encode([]rune(text)))
+}
+
+// TextOfUnits is the inverse of [TextUnits].
+func TextOfUnits(units []uint16) string {
 	var b strings.Builder
-	for _, r := range text {
+	for _, unit := range units {
 		switch {
-		case r == 0:
+		case unit == 0:
 			b.WriteString("\xC0\x80")
-		case r > 0xFFFF:
-			for _, unit := range utf16.AppendRune(nil, r) {
-				b.Write([]byte{0xE0 | byte(unit>>12), 0x80 | byte(unit>>6)&0x3F, 0x80 | byte(unit)&0x3F})
-			}
+		case utf16.IsSurrogate(rune(unit)):
+			b.Write([]byte{0xE0 | byte(unit>>12), 0x80 | byte(unit>>6)&0x3F, 0x80 | byte(unit)&0x3F})
 		default:
-			b.WriteRune(r)
+			b.WriteRune(rune(unit))
 		}
 	}
 	return b.String()

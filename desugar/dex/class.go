@@ -47,6 +47,14 @@ const (
 	methodFlags      = constructorFlags | classfile.AccStatic | classfile.AccFinal | classfile.AccSynchronized | classfile.AccBridge | classfile.AccNative | classfile.AccAbstract
 )
 
+// withSynthetic adds the flag for which classes before Java 5 have an attribute.
+func withSynthetic(flags classfile.Flags, attributes classfile.Attributes) classfile.Flags {
+	if attributes.Find(classfile.AttrSynthetic) != nil {
+		return flags | classfile.AccSynthetic
+	}
+	return flags
+}
+
 // A translator works on one class at a time, and keeps its buffers for the next.
 type translator struct {
 	names
@@ -78,7 +86,7 @@ func (p *Program) Translate(c *classfile.Class) (*Class, error) {
 	t.constants = append(t.constants[:0], make([]item, c.Pool.Len())...)
 	t.calls = append(t.calls[:0], make([]call, c.Pool.Len())...)
 
-	out := &Class{Name: strings.Clone(c.Name), flags: uint32(c.Flags & classFlags), self: t.classOf(c.Name), annotations: t.classAnnotations()}
+	out := &Class{Name: strings.Clone(c.Name), flags: uint32(withSynthetic(c.Flags, c.Attributes) & classFlags), self: t.classOf(c.Name), annotations: t.classAnnotations()}
 	if c.IsInterface() {
 		out.flags |= uint32(classfile.AccAbstract) // old compilers left it out
 	}
@@ -159,7 +167,7 @@ func (t *translator) addFields(out *Class) {
 				valued = len(statics)
 			}
 		}
-		out.members[list] = append(out.members[list], member{id: t.memberOf(t.class.Ref(f)), flags: uint32(f.Flags & fieldFlags), annotations: t.memberAnnotations(f)})
+		out.members[list] = append(out.members[list], member{id: t.memberOf(t.class.Ref(f)), flags: uint32(withSynthetic(f.Flags, f.Attributes) & fieldFlags), annotations: t.memberAnnotations(f)})
 	}
 	if valued == 0 {
 		return
@@ -174,7 +182,7 @@ func (t *translator) addFields(out *Class) {
 
 func (t *translator) addMethod(out *Class, m *classfile.Member) {
 	made := member{id: t.memberOf(t.class.Ref(m)), annotations: t.memberAnnotations(m), parameterAnnotations: t.parameterAnnotations(m)}
-	switch flags := m.Flags & methodFlags; {
+	switch flags := withSynthetic(m.Flags, m.Attributes) & methodFlags; {
 	case m.Name == classfile.ClassInitName:
 		made.flags = uint32(classfile.AccStatic|flags&classfile.AccSynthetic) | accConstructor
 	case m.Name == classfile.InitName:

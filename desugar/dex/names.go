@@ -6,6 +6,7 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/desugar/classfile"
 )
@@ -58,9 +59,18 @@ func (n *names) stringOf(text string) item {
 		return cell.item
 	}
 	if !isWellFormed(text) {
-		n.fail(fmt.Errorf("the text %q is malformed", text))
+		text = n.shortestForm(text)
 	}
 	return n.remember(cell, cell.hash, n.items.internText(text))
+}
+
+// shortestForm encodes a text again. Compilers before Java 1.4 wrote some characters in more bytes than they need.
+func (n *names) shortestForm(text string) string {
+	shortest := classfile.TextOfUnits(classfile.TextUnits(text))
+	if replacement := string(utf8.RuneError); strings.Count(shortest, replacement) != strings.Count(text, replacement) {
+		n.fail(fmt.Errorf("the text %q is malformed", text))
+	}
+	return shortest
 }
 
 func (n *names) memberName(name string) item {
@@ -143,7 +153,7 @@ func (n *names) checkSimpleName(name, whole string) {
 	if i == len(name) && name != "" {
 		return
 	}
-	valid, spaced := name != "", false
+	valid, spaced := name != "" && isWellFormed(name), false // members are sorted by their names as they are
 	for _, c := range classfile.DecodeText(name) {
 		switch {
 		case c == ' ' || c == 0xA0 || c >= 0x2000 && c <= 0x200A || c == 0x202F:
