@@ -23,6 +23,12 @@ const (
 
 const javaTime = "java/time/"
 
+// lateClasses gives the API level until which a device has a class as Java 7 did, or not at all.
+var lateClasses = map[string]int{
+	"java/lang/reflect/Executable": 26, "java/lang/reflect/Method": 26, "java/lang/reflect/Constructor": 26, "java/lang/reflect/Type": 28,
+	"java/util/concurrent/ConcurrentHashMap": 29, "java/util/concurrent/ConcurrentHashMap$KeySetView": 29, // for the result of keySet
+}
+
 // targetFor returns the Java whose language and library the passes assume of a device.
 func targetFor(minAPI int) int {
 	switch {
@@ -42,7 +48,11 @@ func (v *view) androidClass(name string) *hierarchy.Header {
 	if !v.asCompiled && v.run.android.MinAPI < javaTimeAPI && strings.HasPrefix(name, javaTime) {
 		return nil
 	}
-	class, found := platform.Lookup(name, v.release)
+	release := v.release
+	if !v.asCompiled && v.run.android.MinAPI < lateClasses[name] {
+		release = min(release, invokedynamicRelease)
+	}
+	class, found := platform.Lookup(name, release)
 	if !found {
 		if _, _, inSomeJava := platform.Releases(name); inSomeJava || len(v.run.Lib) == 0 {
 			return nil
@@ -50,7 +60,7 @@ func (v *view) androidClass(name string) *hierarchy.Header {
 		return v.headerIn(v.run.program.lib().Find(name, 0), name)
 	}
 	// Android took up Java 8's additions to older classes over many levels. Those that have backports are not counted on.
-	if v.release == defaultMethodsRelease && v.run.android.MinAPI < allJava8API && len(backport.Of(name)) > 0 {
+	if release == defaultMethodsRelease && v.run.android.MinAPI < allJava8API && len(backport.Of(name)) > 0 {
 		if older, existed := platform.Lookup(name, invokedynamicRelease); existed && !classfile.Flags(class.Flags).Has(classfile.AccInterface) {
 			class.Methods = slices.DeleteFunc(class.Methods, func(m platform.Member) bool {
 				isSame := func(other platform.Member) bool { return other.Name == m.Name && other.Descriptor == m.Descriptor }

@@ -24,6 +24,8 @@ type class struct {
 	edited bool
 	// callsSuperLate says that the class has a helper that needs its rights to make a super call.
 	callsSuperLate bool
+	// lostBodies says that the class is an interface whose code, if any, has gone to its companion.
+	lostBodies bool
 	// namesTwins says that its constants and descriptors are no longer those of asCompiled.
 	namesTwins bool
 
@@ -45,6 +47,7 @@ type class struct {
 	compiledMinor uint16
 	original      *classfile.Class // see asCompiled
 	generated     []*class
+	helpers       *class         // see helperHome
 	numbers       map[string]int // the last one used for each kind of generated class
 	shared        []sharedUse
 }
@@ -154,10 +157,14 @@ func (c *class) addMethod(flags classfile.Flags, name, descriptor string, from o
 	return m, nil
 }
 
-// addHelper adds a private static method for the code that a is assembling, and returns a reference to it.
+// addHelper adds a static method for the code that a is assembling, and returns a reference to it.
 func (c *class) addHelper(a *classfile.Asm, name, descriptor string, from origin, emit func(*classfile.Asm)) classfile.Ref {
 	ref := classfile.Ref{Owner: c.Name, Name: c.freeName(name), Descriptor: descriptor, Interface: c.IsInterface()}
-	_, err := c.addMethod(classfile.AccPrivate|classfile.AccStatic, ref.Name, descriptor, from, emit)
+	flags := classfile.AccPrivate | classfile.AccStatic
+	if c.host.helpers == c {
+		flags = classfile.AccStatic
+	}
+	_, err := c.addMethod(flags, ref.Name, descriptor, from, emit)
 	a.Fail(err)
 	return ref
 }

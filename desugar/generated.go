@@ -18,6 +18,7 @@ import (
 const (
 	lambdaInfix     = "$$Lambda$"
 	constantInfix   = "$$Constant$"
+	helpersInfix    = "$$Helpers$"
 	companionSuffix = "$$Companion"
 )
 
@@ -27,7 +28,7 @@ func hostOf(name string) string {
 		return ""
 	}
 	cut := strings.LastIndex(name, "$$")
-	for _, kind := range [...]string{lambdaInfix, constantInfix, companionSuffix} {
+	for _, kind := range [...]string{lambdaInfix, constantInfix, helpersInfix, companionSuffix} {
 		if strings.HasPrefix(name[cut:], kind) {
 			return name[:cut]
 		}
@@ -159,6 +160,9 @@ func (r *run) numbersOfEarlierForms(host *class, infix string) (count int) {
 			continue
 		}
 		sites := 0
+		if infix == helpersInfix {
+			sites++
+		}
 		for _, m := range older.Methods {
 			for in := range m.ConstantUses() {
 				if infix == lambdaInfix && lambdaclass.IsSite(older.Pool, in.Index()) {

@@ -32,6 +32,9 @@ var inferredTypes = [...]inferredType{
 	{name: "java/util/SequencedMap", older: "java/util/Map", release: 21, subtypes: []string{"java/util/SortedMap", "java/util/LinkedHashMap"}},
 }
 
+// mayInferNewerTypes includes all classes for Android, whose devices lack some types of the Java that they are taken for.
+func mayInferNewerTypes(c *class) bool { return c.isLowered() || isForAndroid(c) }
+
 // lowerInferredTypes replaces each inferred type that the target lacks by an older supertype:
 //
 //	checkcast SequencedCollection; invokeinterface SequencedCollection.size  =>  the same with Collection
@@ -44,7 +47,7 @@ func lowerInferredTypes(_ *unit, c *class) error {
 	}
 	for i := range inferredTypes {
 		t := &inferredTypes[i]
-		if t.release > c.release() || t.release <= c.target && !c.view.fromLib || !c.Pool.Mentions(t.name) || !c.view.Lookup(t.name).Missing {
+		if t.release > c.release() || t.release <= c.target && !c.view.fromLib && !isForAndroid(c) || !c.Pool.Mentions(t.name) || !c.view.Lookup(t.name).Missing {
 			continue
 		}
 		family := append([]*class{c}, c.generated...)

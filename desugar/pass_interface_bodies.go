@@ -16,6 +16,7 @@ import (
 // The receiver stays in slot 0, so the code needs no change.
 func moveInterfaceBodies(u *unit, c *class) error {
 	forgetMovedEnclosingMethod(c)
+	c.lostBodies = c.IsInterface()
 	hasBody := func(m *classfile.Member) bool {
 		return !m.Flags.Has(classfile.AccAbstract) && m.Name != classfile.ClassInitName
 	}

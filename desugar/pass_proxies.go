@@ -76,7 +76,7 @@ func redirectProxies(u *unit, c *class) error {
 		case triesAll && strings.HasPrefix(m.Name, proxyFactoryName):
 			return // an earlier run made it
 		case factory == classfile.Ref{}:
-			factory = c.addHelper(a, proxyFactoryName, call.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
+			factory = u.helperHome(c).addHelper(a, proxyFactoryName, call.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
 				for _, s := range u.substitutes {
 					s.EmitAttempt(a)
 				}

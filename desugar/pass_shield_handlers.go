@@ -15,7 +15,7 @@ func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor, frames
 	nameOf := func(h classfile.Handler) string { return c.Pool.ClassName(h.CatchType) }
 	filtered := map[int]bool{}
 	for i, h := range compiled {
-		if c.isUnloadable(nameOf(h)) && (!c.IsInterface() || !c.targetIsBelow(defaultMethodsRelease)) {
+		if c.isUnloadable(nameOf(h)) {
 			s.require(c, c.originAt(m, h.Target), c.view.missingClass(c.view.Lookup(nameOf(h))))
 			e.Code.Handlers[i].CatchType = c.Pool.AddClass(throwableClass)
 		}
@@ -59,7 +59,7 @@ func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor, frames
 //	}
 func (s *shield) addFilter(user *classfile.Asm, descriptor string) classfile.Ref {
 	concat := method(stringClass, "concat", "(Ljava/lang/String;)Ljava/lang/String;")
-	return s.class.addHelper(user, "catch$", descriptor, origin{}, func(a *classfile.Asm) {
+	return s.helperHome(s.class).addHelper(user, "catch$", descriptor, origin{}, func(a *classfile.Asm) {
 		thrown, names, class := a.Params()[0], a.Params()[1], a.NewLocal(classType)
 		loop, next, other := a.NewLabel(), a.NewLabel(), a.NewLabel()
 		inLoop := classfile.Shape{Locals: []classfile.Local{class}}

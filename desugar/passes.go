@@ -39,7 +39,7 @@ var passes = []pass{
 	{name: "lambdas", when: always, run: lowerLambdas},
 	{name: "proxies", when: hasProxies, run: redirectProxies, after: "lambdas"},                         // a method reference may name the JDK's factory
 	{name: "nestmates", when: (*class).losesNest, run: lowerNestmates, after: "lambdas"},                // an accessor may call a nestmate
-	{name: "inferred types", when: (*class).isLowered, run: lowerInferredTypes, after: "lambdas"},       // they are in the lambda classes' descriptors
+	{name: "inferred types", when: mayInferNewerTypes, run: lowerInferredTypes, after: "lambdas"},       // they are in the lambda classes' descriptors
 	{name: "interface calls", when: programLacksDefaults, run: lowerInterfaceCalls, after: "nestmates"}, // accessors call private methods
 	{name: "implementers", when: programLacksDefaults, run: completeImplementer, after: "lambdas"},      // lambda classes inherit defaults
 	{name: "inherited backports", when: hasDefaultsButLacksBodies, run: inheritBackports},
@@ -53,8 +53,8 @@ var passes = []pass{
 	{name: "narrowed results", when: hasSuspects, run: lowerNarrowedResults, after: "survey"},
 	{name: "shield", when: needsShield, run: shieldFromMissingTypes, after: "survey"},
 	{name: "stack maps", when: lacks(stackMapsRelease), run: removeStackMaps, after: "shield"}, // it needs them
-	{name: "link check", when: hasTarget, run: checkLinks, after: "survey"},
 	{name: "dynamic calls", when: lacksDynamicCalls, run: checkDynamicCalls, forDex: true},
+	{name: "link check", when: hasTarget, run: checkLinks, after: "dynamic calls"}, // below Java 7 it refuses any that are left
 	{name: "merged arrays", when: isForAndroid, run: castMergedArrays, forDex: true},
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"path"
 	"strings"
 
 	"example.com/desugar/classfile"
@@ -35,8 +36,8 @@ func isUnseenOnAndroid(e *input.Entry) bool {
 var dexAsInput = cause{code: BadArchive, message: "the input holds dex, which cannot be merged", remedy: "give the class files that it was made from"}
 
 // isLoadedAsDex reports whether a path in an archive is classes.dex, classes2.dex or the like.
-func isLoadedAsDex(path string) bool {
-	rest, found := strings.CutPrefix(path, "classes")
+func isLoadedAsDex(name string) bool {
+	rest, found := strings.CutPrefix(name, "classes")
 	return found && strings.TrimLeft(rest, "0123456789") == ".dex"
 }
 
@@ -85,7 +86,16 @@ func (s *dexSink) translate(data []byte, where Location) dexClass {
 	return made
 }
 
+// isPackedResource reports whether an archive in another is only data to Android: any in a jar, and an aar's lint.jar and assets.
+func isPackedResource(e *input.Entry) bool {
+	kind := strings.ToLower(path.Ext(e.Container.Name))
+	return e.Zip != nil && (kind == ".jar" || kind == ".aar" && e.Path != "classes.jar" && !strings.HasPrefix(e.Path, "libs/"))
+}
+
 func (s *dexSink) prepareArchive(p *piece) error {
+	if isPackedResource(p.entry) {
+		return nil
+	}
 	nested := &dexSink{run: s.run, container: p.entry.Nested}
 	err := s.transform(p.entry.Nested, nested)
 	p.dex = nested.classes

@@ -70,6 +70,19 @@ func (u *unit) generate(c *class, made *classfile.Class, from origin) *class {
 	return added
 }
 
+// helperHome returns the class that takes c's helpers: c itself, unless it is an interface
+// that can have no code but its initialiser. Such helpers must not need c's rights.
+func (u *unit) helperHome(c *class) *class {
+	if !c.IsInterface() || c.release() >= defaultMethodsRelease && !c.lostBodies {
+		return c
+	}
+	if c.helpers == nil {
+		made := c.Arena().New(c.Major, classfile.AccFinal|classfile.AccSuper, u.nextName(c, helpersInfix), classfile.ObjectClass)
+		c.helpers = u.generate(c, made, origin{})
+	}
+	return c.helpers
+}
+
 // noteSite lists a dynamic site that has been replaced, for a detailed report.
 func (u *unit) noteSite(c *class, from origin, i classfile.Index, replacement string) {
 	if u.Detailed {
@@ -111,8 +124,9 @@ func cannotLower(c *class, format string, args ...any) error {
 	if c.host.compiledMinor == classfile.PreviewMinor {
 		what += fmt.Sprintf(", in a class that uses preview features of Java %d,", c.release())
 	}
-	return &refusal{cause{
-		code: CannotLower, message: fmt.Sprintf("%s cannot be lowered to Java %d", what, c.target),
-		remedy: "raise --target, or compile the class for an older Java",
-	}}
+	goal, flag := fmt.Sprintf("Java %d", c.target), "--target"
+	if isForAndroid(c) {
+		goal, flag = fmt.Sprintf("API level %d", c.view.run.android.MinAPI), "--min-api"
+	}
+	return &refusal{cause{code: CannotLower, message: what + " cannot be lowered to " + goal, remedy: "raise " + flag + ", or compile the class for an older Java"}}
 }

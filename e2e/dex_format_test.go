@@ -264,3 +264,27 @@ func TestDexKnowsWhenJavaTimeCame(t *testing.T) {
 	wantInDump(t, dexdump(t, "-d", archive), false, "java/time", "java8")
 	wantEqual(t, "the output", jvmtest.Java(t, 8).Run(t, append(twins, enjarify(t, archive)), "Times"), "1970-01-08T00:00:00Z\n")
 }
+
+func TestDexKnowsWhichClassesCameLate(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 8, `import java.lang.reflect.*; import java.util.concurrent.*;
+		public class Main {
+			public static void main(String[] args) throws Exception {
+				Method m = Object.class.getMethod("equals", Object.class);
+				ConcurrentHashMap<String, Integer> map = new ConcurrentHashMap<>();
+				map.merge((args.length == 0 ? m : Main.class.getConstructor()).getName(), m.getParameterCount(), Integer::sum);
+				System.out.println(map.keySet().iterator().next() + map.values() + m.getGenericReturnType().getTypeName());
+			}
+		}`)
+	for minAPI := 25; minAPI <= 29; minAPI++ {
+		archive := makeDex(t, minAPI, classes)
+		dump := dexdump(t, "-d", archive)
+		wantInDump(t, dump, minAPI >= 26, "Executable", "Method;.getParameterCount")
+		wantInDump(t, dump, minAPI < 28, "$Backport$Type_getTypeName")
+		wantInDump(t, dump, minAPI >= 29, "KeySetView")
+		if minAPI == 25 {
+			checkDex(t, archive)
+			wantMain(t, 8, "equals[1]boolean", enjarify(t, archive))
+		}
+	}
+}

@@ -285,3 +285,31 @@ func TestLaterRunDecidesWhetherDefaultsAreCalled(t *testing.T) {
 		}
 	}
 }
+
+func TestProxyMadeByAnInterfaceThatCanHaveNoMethods(t *testing.T) {
+	t.Parallel()
+	const source = `import java.lang.reflect.*;
+		public class Main {
+			public interface Api {
+				String name();
+				Api NONE = (Api) Proxy.newProxyInstance(Api.class.getClassLoader(), new Class[] {Api.class}, new InvocationHandler() {
+					public Object invoke(Object proxy, Method m, Object[] args) { return "handler"; }
+				});
+			}
+			public static void main(String[] args) { System.out.println(Api.NONE.name() + " " + Api.NONE.getClass().getName().contains("$$Proxy")); }
+		}`
+	for name, classes := range map[string]string{
+		"Java 5":    jvmtest.EcjFor(t, "1.5").CompileText(t, map[string]string{"Main.java": source}),
+		"Java 7":    compileMain(t, 8, source, "-source", "7", "-target", "7"),
+		"desugared": lowerToJar(t, compileMain(t, 8, source), "--target", "7"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			once := lowerToJar(t, classes, "--proxy", "Main.Api")
+			wantMain(t, 8, "handler true", once)
+			wantEqual(t, "the files after a second run", jvmtest.Read(t, lowerToJar(t, once, "--proxy", "Main.Api")), jvmtest.Read(t, once))
+			wantMain(t, 7, "handler true", lowerToJar(t, classes, "--proxy", "Main.Api", "--target", "6"))
+			checkDex(t, makeDex(t, 21, classes, "--proxy", "Main.Api"))
+		})
+	}
+}

@@ -1,0 +1,28 @@
+// release: 17
+// flags: --allow-missing *
+// An interface still loads when its initialiser catches an exception type that the JVM lacks.
+package catch_in_interface_initializer;
+
+import java.io.UncheckedIOException;
+
+public class Main {
+    static String fail() { throw new IllegalStateException("closed"); }
+
+    interface Settings {
+        String STATE = switch (1) {
+            default -> {
+                try {
+                    yield fail();
+                } catch (UncheckedIOException e) {
+                    yield "input";
+                } catch (IllegalStateException e) {
+                    yield e.getMessage();
+                }
+            }
+        };
+    }
+
+    public static void main(String[] args) {
+        System.out.println(Settings.STATE);
+    }
+}
