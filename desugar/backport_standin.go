@@ -13,10 +13,12 @@ type standIn struct {
 	classfile.Ref
 	// helper has the method. It is nil for a method of a twin library.
 	helper *helper
+	// isFactory says that it makes the object that a constructor would have initialised.
+	isFactory bool
 }
 
 // standInFor returns what can take the place of a use of a member, or nil: a built-in
-// helper, or else a twin library's static method. For a constructor it gives the argument of an older one.
+// helper, or else a twin library's static method. For a constructor it gives the argument of an older one, or the object.
 func (c *class) standInFor(use classfile.Handle) *standIn {
 	v, owner := c.view, c.lookup(use.Owner)
 	switch owner {
@@ -64,10 +66,11 @@ func (v *view) findStandIn(owner *hierarchy.Class, use classfile.Handle) *standI
 		if dispatches && !declarer.Flags.Has(classfile.AccFinal) && !declarer.Missing {
 			plan.dispatches = cloneRef(classfile.Ref{Owner: declarer.Name, Name: use.Name, Descriptor: use.Descriptor, Interface: declarer.IsInterface()})
 		}
-		if b := backport.Find(v.twins().original(declarer.Name), use.Name, original.Descriptor); b != nil && b.Kind == kind {
+		if b := backport.Find(v.twins().original(declarer.Name), use.Name, original.Descriptor); b != nil && (b.Kind == kind || b.Kind == backport.Factory) {
 			plan.bundle, plan.body = b.Helper.Owner, b.Helper
 			plan.body.Descriptor = v.twins().inDescriptor(b.Helper.Descriptor)
-			if s := v.standInOf(plan); s != nil && (kind != backport.Constructor || hasOlderConstructor(owner, s)) {
+			if s := v.standInOf(plan); s != nil && (b.Kind != backport.Constructor || hasOlderConstructor(owner, s)) {
+				s.isFactory = b.Kind == backport.Factory
 				return s
 			}
 		}

@@ -13,10 +13,13 @@ import (
 //	invokestatic Math.floorMod(II)I      =>  invokestatic Outer.backport$floorMod(II)I
 //	invokeinterface Map.getOrDefault     =>  invokestatic $Backport$Map_getOrDefault$HASH.call(Map, ...)
 //	invokespecial IndexOutOfBoundsException.<init>(I)  =>  invokestatic ...construct(I)String; invokespecial <init>(String)
+//	invokespecial FileReader.<init>(File, Charset)     =>  invokestatic ...create(File, Charset)FileReader; dup_x2; pop; pop2
 func lowerToBackports(u *unit, c *class) error {
 	standInAt := func(m *classfile.Member, in classfile.Instruction) *standIn {
 		if use, isUse := in.Handle(c.Pool); isUse && !c.originOf(m).vetted {
-			return c.standInFor(use)
+			if s := c.standInFor(use); s != nil && (!s.isFactory || c.blankCopies(m, in) > 0) {
+				return s
+			}
 		}
 		return nil
 	}
@@ -34,7 +37,9 @@ func lowerToBackports(u *unit, c *class) error {
 		err = c.rewrite(memberTags, func(i classfile.Index) bool { return slices.Contains(wanted, i) },
 			func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 				if s := standInAt(m, in); s != nil {
-					u.emitStandIn(a, c, c.Pool.Ref(in.Index()), s)
+					if u.emitStandIn(a, c, c.Pool.Ref(in.Index()), s); s.isFactory {
+						emitReplaceBlank(a, c.blankCopies(m, in))
+					}
 				}
 			})
 	}
@@ -56,7 +61,7 @@ func lowerToBackports(u *unit, c *class) error {
 func (u *unit) emitStandIn(a *classfile.Asm, c *class, member classfile.Ref, s *standIn) {
 	call, err := u.useStandIn(c, s)
 	a.Fail(err)
-	if member.Name == classfile.InitName {
+	if member.Name == classfile.InitName && !s.isFactory {
 		backport.EmitConstructor(a, member, call.Ref)
 	} else {
 		a.Access(call)

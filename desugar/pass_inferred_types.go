@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/hierarchy"
 )
 
 // An inferredType is a newer type of the JDK that javac writes into class files
@@ -15,6 +16,8 @@ type inferredType struct {
 	release     int
 	// subtypes are all the classes that it had when it came. They answer a call that older cannot.
 	subtypes []string
+	// hasViews says that backports give objects that are of none of the subtypes, and have its methods.
+	hasViews bool
 }
 
 var inferredTypes = [...]inferredType{
@@ -26,10 +29,11 @@ var inferredTypes = [...]inferredType{
 	{name: "java/lang/constant/ConstantDesc", older: classfile.ObjectClass, release: 12},
 	{name: "java/lang/invoke/TypeDescriptor", older: classfile.ObjectClass, release: 12},
 	{name: "java/util/random/RandomGenerator", older: classfile.ObjectClass, release: 17},
-	{name: "java/util/SequencedCollection", older: "java/util/Collection", release: 21,
+	// Each of these comes before the types of its methods' results.
+	{name: "java/util/SequencedMap", older: "java/util/Map", release: 21, hasViews: true, subtypes: []string{"java/util/SortedMap", "java/util/LinkedHashMap"}},
+	{name: "java/util/SequencedSet", older: "java/util/Set", release: 21, hasViews: true, subtypes: []string{"java/util/SortedSet", "java/util/LinkedHashSet"}},
+	{name: "java/util/SequencedCollection", older: "java/util/Collection", release: 21, hasViews: true,
 		subtypes: []string{"java/util/List", "java/util/Deque", "java/util/SortedSet", "java/util/LinkedHashSet"}},
-	{name: "java/util/SequencedSet", older: "java/util/Set", release: 21, subtypes: []string{"java/util/SortedSet", "java/util/LinkedHashSet"}},
-	{name: "java/util/SequencedMap", older: "java/util/Map", release: 21, subtypes: []string{"java/util/SortedMap", "java/util/LinkedHashMap"}},
 }
 
 // mayInferNewerTypes includes all classes for Android, whose devices lack some types of the Java that they are taken for.
@@ -83,7 +87,7 @@ func (t *inferredType) isNamedOpenly(c *class) bool {
 	}
 	for _, m := range slices.Concat(c.Fields, c.Methods) {
 		internal := m.Flags.Has(classfile.AccSynthetic) &&
-			(m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) || m.Name == classfile.InitName && c.host != c)
+			(m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) || m.Name == classfile.InitName && c.host != c || t.isBridgeForPlatform(c, m))
 		if !internal && (classfile.NamesClass(m.Descriptor, t.name) || slices.ContainsFunc(m.Attributes.Constants(classfile.AttrExceptions), isType)) {
 			return true
 		}
@@ -105,6 +109,18 @@ func (t *inferredType) isNamedOpenly(c *class) bool {
 		}
 	}
 	return false
+}
+
+// isBridgeForPlatform reports whether a method is a bridge that only the JDK asks for, as javac
+// adds beside an override of List.reversed. A JDK that has the type has such a bridge of its own.
+func (t *inferredType) isBridgeForPlatform(c *class, m *classfile.Member) bool {
+	if !t.hasViews || !m.Flags.Has(classfile.AccBridge) || !classfile.NamesClass(m.Descriptor, t.name) || len(c.compiled.Unknown) > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(append(c.compiled.Lineage(), c.compiled.AllInterfaces()...), func(super *hierarchy.Class) bool {
+		flags, declared := super.Declares(hierarchy.KeyOf(m.Name, m.Descriptor))
+		return declared && !flags.Has(classfile.AccBridge)
+	}) && c.Method(m.Name, classfile.RenameIn(m.Descriptor, t.rename)) == nil
 }
 
 // isInEarlierLambda reports whether a class that an earlier run made for c names the
@@ -130,19 +146,39 @@ func (t *inferredType) canServe(c *class, use classfile.Handle) bool {
 		use.Descriptor = classfile.RenameIn(use.Descriptor, t.rename)
 		return c.standInFor(use) != nil
 	}
-	return t.has(c, t.rename(use.Owner), use) ||
-		use.Owner == t.name && t.subtypes != nil && !slices.ContainsFunc(t.subtypes, func(subtype string) bool { return !t.has(c, subtype, use) })
+	return isOffered(c, t.rename(use.Owner), use) ||
+		use.Owner == t.name && t.subtypes != nil && !slices.ContainsFunc(t.subtypes, func(subtype string) bool { return t.formIn(c, subtype, use) == "" })
 }
 
 func (t *inferredType) isInherited(c *class, use classfile.Handle) bool {
 	return c.host.Method(use.Name, use.Descriptor) == nil && c.host.Field(use.Name, use.Descriptor) == nil
 }
 
-// has reports whether the platform, or a backport, gives a class the member in its renamed form.
-func (t *inferredType) has(c *class, owner string, use classfile.Handle) bool {
-	use.Owner, use.Descriptor = owner, classfile.RenameIn(use.Descriptor, t.rename)
+// isOffered reports whether the platform, or a backport, gives a class the member as it is once all inferred types are replaced.
+func isOffered(c *class, owner string, use classfile.Handle) bool {
+	use.Owner = owner
+	for i := range inferredTypes {
+		if t := &inferredTypes[i]; classfile.NamesClass(use.Descriptor, t.name) && c.view.Lookup(t.name).Missing {
+			use.Descriptor = classfile.RenameIn(use.Descriptor, t.rename)
+		}
+	}
 	found, ok := c.view.Lookup(owner).Resolve(use.Name, use.Descriptor)
 	return ok && found.Class.Platform || c.standInFor(use) != nil
+}
+
+// formIn returns the descriptor by which a subtype has a method of the type, or "". It may have narrowed the result.
+func (t *inferredType) formIn(c *class, subtype string, use classfile.Handle) string {
+	signature := classfile.MethodTypeOf(use.Descriptor)
+	results := []classfile.Type{signature.Result}
+	if signature.Result.ClassName() == t.name {
+		results = append(results, classfile.TypeOf(subtype), classfile.TypeOf("java/util/Set"))
+	}
+	for _, signature.Result = range results {
+		if use.Descriptor = signature.Descriptor(); isOffered(c, subtype, use) {
+			return use.Descriptor
+		}
+	}
+	return ""
 }
 
 func (t *inferredType) replaceIn(c *class) error {
@@ -151,13 +187,13 @@ func (t *inferredType) replaceIn(c *class) error {
 	isCallOnType := func(i classfile.Index) bool { return c.Pool.Ref(i).Owner == t.name }
 	err := c.rewrite(methodTags, isCallOnType, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		use, _ := in.Handle(c.Pool)
-		if t.has(c, t.older, use) {
+		if isOffered(c, t.older, use) {
 			a.Invokevirtual(classfile.Ref{Owner: t.older, Name: use.Name, Descriptor: use.Descriptor, Interface: older.IsInterface()})
 			return
 		}
 		if _, built := dispatchers[use.Ref]; !built {
 			dispatchers[use.Ref] = c.addHelper(a, use.Name+"$", use.Type().Descriptor(), c.originAt(m, in.PC),
-				func(a *classfile.Asm) { t.emitDispatch(a, c.view, use) })
+				func(a *classfile.Asm) { t.emitDispatch(a, c, use) })
 		}
 		a.Invokestatic(dispatchers[use.Ref])
 	})
@@ -169,10 +205,12 @@ func (t *inferredType) replaceIn(c *class) error {
 }
 
 // emitDispatch writes: return o instanceof A ? ((A) o).m(...) : ((B) o).m(...);
-func (t *inferredType) emitDispatch(a *classfile.Asm, v *view, use classfile.Handle) {
+//
+// A view is called by reflection, as each package has its own class for it.
+func (t *inferredType) emitDispatch(a *classfile.Asm, c *class, use classfile.Handle) {
 	receiver, arguments := a.Params()[0], a.Params()[1:]
 	for i, subtype := range t.subtypes {
-		last, next := i == len(t.subtypes)-1, classfile.Label(0)
+		last, next := i == len(t.subtypes)-1 && !t.hasViews, classfile.Label(0)
 		if !last {
 			next = a.NewLabel()
 			a.Load(receiver)
@@ -182,10 +220,16 @@ func (t *inferredType) emitDispatch(a *classfile.Asm, v *view, use classfile.Han
 		a.Load(receiver)
 		a.Checkcast(subtype)
 		a.Load(arguments...)
-		a.Invokevirtual(classfile.Ref{Owner: subtype, Name: use.Name, Descriptor: use.Descriptor, Interface: v.Lookup(subtype).IsInterface()})
+		a.Invokevirtual(classfile.Ref{Owner: subtype, Name: use.Name, Descriptor: t.formIn(c, subtype, use), Interface: c.view.Lookup(subtype).IsInterface()})
 		a.Return(use.Type().Result)
 		if !last {
 			a.Bind(next, classfile.EntryFrame)
 		}
+	}
+	if t.hasViews {
+		emitReflectiveCall(a, use, func() {
+			a.Load(receiver)
+			a.Invokevirtual(objectGetClass)
+		}, func() { emitThrow(a, "java/lang/IncompatibleClassChangeError", use.Name) })
 	}
 }

@@ -107,7 +107,7 @@ func (s patternSwitch) emitTest(a *classfile.Asm, label classfile.Index, next cl
 	case tag == classfile.TagString && s.byName:
 		requireName(p.StringValue(label))
 	case isEnum:
-		requireInstance(enum)
+		requireInstance(s.class.view.twins().of(enum)) // the label names it in a string
 		requireName(name)
 	case tag == classfile.TagInteger:
 		s.emitIntegerTest(a, p.Integer(label), push, next)

@@ -38,6 +38,7 @@ var passes = []pass{
 	{name: "main", when: (*class).isLowered, run: lowerInstanceMain},
 	{name: "lambdas", when: always, run: lowerLambdas},
 	{name: "proxies", when: hasProxies, run: redirectProxies, after: "lambdas"},                         // a method reference may name the JDK's factory
+	{name: "splits", when: expectsNewerSplit, run: lowerSplits, after: "lambdas"},                       // likewise
 	{name: "nestmates", when: (*class).losesNest, run: lowerNestmates, after: "lambdas"},                // an accessor may call a nestmate
 	{name: "inferred types", when: mayInferNewerTypes, run: lowerInferredTypes, after: "lambdas"},       // they are in the lambda classes' descriptors
 	{name: "interface calls", when: programLacksDefaults, run: lowerInterfaceCalls, after: "nestmates"}, // accessors call private methods

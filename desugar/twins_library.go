@@ -62,6 +62,14 @@ func nameInLibrary(className string) string {
 	return ""
 }
 
+// withoutFaultyMember hides streamsupport's toUnmodifiableList, which throws an Error for a null element, so that the backport is used.
+func withoutFaultyMember(twin *hierarchy.Header) *hierarchy.Header {
+	if twin.Name != "java8/util/stream/Collectors" {
+		return twin
+	}
+	return twin.Without(hierarchy.KeyOf("toUnmodifiableList", "()Ljava8/util/stream/Collector;"))
+}
+
 // utilityClasses returns the classes in which a library may keep the static and default methods of a JDK class.
 func utilityClasses(className string) (names []string) {
 	pkg, simple := classfile.SplitName(nameInLibrary(className))

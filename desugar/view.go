@@ -77,7 +77,7 @@ func (v *view) load(name string) *hierarchy.Header {
 	}
 	switch header := v.programHeader(name); {
 	case header != nil && v.twins().isTwin(name):
-		return v.asPlatform(*header)
+		return v.asPlatform(*withoutFaultyMember(header))
 	case header != nil && header.IsInterface():
 		return v.withCompanion(header)
 	default:

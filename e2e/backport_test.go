@@ -167,3 +167,14 @@ func TestTwinLibrariesMayBeAmongTheInputs(t *testing.T) {
 	jars := append(twinLibraries(t), jarOfClasses(t, classes, "Main"))
 	wantMain(t, 7, "1\n2", desugarTogether(t, jars, "--target", "7")...)
 }
+
+func TestAFactoryCannotServeASubclass(t *testing.T) {
+	t.Parallel()
+	classes := compileMain(t, 11, `import java.io.*; import java.nio.charset.Charset;
+		public class Main extends FileReader {
+			Main(File file, Charset charset) throws IOException { super(file, charset); }
+			static Object open(File file, Charset charset) throws IOException { return new FileReader(file, charset); }
+		}`)
+	v := wantErrors(t, classes, "--target 8", "missing-member java.io.FileReader.<init>")
+	wantEqual(t, "the number of places", len(v.report.Diagnostics[0].Locations), 1)
+}

@@ -30,6 +30,7 @@ const (
 	Instance         // the helper takes the receiver first
 	Field            // the helper gives the static field's value
 	Constructor      // the helper gives the one argument of an older constructor
+	Factory          // the helper gives the object in place of a constructor
 )
 
 // A Backport is a member of the JDK with its helper.

@@ -96,7 +96,10 @@ func TestDesugaredCallsBesideTheJDK(t *testing.T) {
 
 // needNewerTypes lists, by target, the helpers that use a class which their signatures do not show.
 var needNewerTypes = map[int][]string{
-	5: {"SortedSet.removeFirst()", "SortedSet.removeLast()"}, // NavigableSet, to poll a concurrent set atomically
+	5: {
+		"SortedSet.removeFirst()", "SortedSet.removeLast()", // NavigableSet, to poll a concurrent set atomically
+		"SortedSet.reversed()", "SortedMap.reversed()", "LinkedList.reversed()", // descending views
+	},
 }
 
 // knownDifferences are those that no helper can mend. A match of mask is ignored, but for its group named keep.
@@ -125,9 +128,7 @@ var knownDifferences = []struct {
 
 	// ThreeTen words this.
 	{6, 7, `(Date|Timestamp|GregorianCalendar)\.from`, `long overflow|Multiplication overflows a long: [^)]*`},
-	// Where streamsupport has the member, that is called. Its collector wraps the exception for a null element.
-	{6, 7, `Collectors\.toUnmodifiableList`, `!NullPointerException|!Error\(java.lang.reflect.InvocationTargetException\)`},
-	// Its toList gives one of Java 7's own lists, so only the elements and the plain refusals are compared.
+	// Where streamsupport has the member, that is called. Its toList gives one of Java 7's own lists, so only the elements and the plain refusals are compared.
 	{6, 7, `Stream\.toList`, `<functions[^>]*>(?P<keep>[^\[]*\[[^\]]*\]).*`},
 }
 

@@ -34,13 +34,16 @@ func useOf(b backport.Backport) classfile.Handle {
 	ref := classfile.Ref{Owner: b.Owner, Name: b.Name, Descriptor: b.Descriptor, Interface: classfile.Flags(owner.Flags).Has(classfile.AccInterface)}
 	kind := [...]classfile.ReferenceKind{
 		backport.Static: classfile.RefInvokeStatic, backport.Instance: classfile.RefInvokeVirtual,
-		backport.Field: classfile.RefGetStatic, backport.Constructor: classfile.RefNewInvokeSpecial,
+		backport.Field: classfile.RefGetStatic, backport.Constructor: classfile.RefNewInvokeSpecial, backport.Factory: classfile.RefNewInvokeSpecial,
 	}[b.Kind]
 	if ref.Interface && b.Kind == backport.Instance {
 		kind = classfile.RefInvokeInterface
 	}
-	if b.Name == "newKeySet" {
+	switch { // the helper gives an older type
+	case b.Name == "newKeySet":
 		ref.Descriptor = strings.Replace(b.Descriptor, "java/util/Set", "java/util/concurrent/ConcurrentHashMap$KeySetView", 1)
+	case strings.HasPrefix(b.Name, "sequenced"), b.Name == "reversed" && strings.Contains(b.Owner, "LinkedHash"):
+		ref.Descriptor = strings.Replace(b.Descriptor, "java/util/", "java/util/Sequenced", 1)
 	}
 	return classfile.Handle{Kind: kind, Ref: ref}
 }

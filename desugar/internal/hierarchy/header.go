@@ -103,6 +103,13 @@ func NewHeader(c *classfile.Class, ignore func(*classfile.Member) bool) *Header 
 // IsInterface reports whether the class is an interface.
 func (h *Header) IsInterface() bool { return h.Flags.Has(classfile.AccInterface) }
 
+// Without returns a copy that lacks a member.
+func (h *Header) Without(key Key) *Header {
+	less := *h
+	less.members = slices.DeleteFunc(slices.Clone(h.members), func(m member) bool { return m.key == key })
+	return &less
+}
+
 // Declares returns the flags of a member of this very class.
 func (h *Header) Declares(key Key) (classfile.Flags, bool) {
 	members := h.members

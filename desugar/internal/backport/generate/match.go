@@ -16,6 +16,7 @@ const (
 	instance    kind = "Instance"
 	field       kind = "Field"
 	constructor kind = "Constructor"
+	factory     kind = "Factory"
 )
 
 type backport struct {
@@ -42,6 +43,8 @@ func backportOf(owner string, helper classfile.Ref) (backport, bool) {
 	switch {
 	case helper.Name == "construct":
 		add(constructor, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
+	case helper.Name == "create":
+		add(factory, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
 	case len(t.Params) == 0:
 		add(field, helper.Name, string(t.Result))
 	case slices.Contains(supertypes(owner, platform.Newest), t.Params[0].ClassName()):
@@ -70,8 +73,9 @@ func supertypes(name string, release int) []string {
 	return all
 }
 
-// keySetView is a result that the passes widen to Set where the target lacks it.
-const keySetView = "java/util/concurrent/ConcurrentHashMap$KeySetView"
+// widener changes the results that the passes do where the target lacks them.
+var widener = strings.NewReplacer(
+	")Ljava/util/concurrent/ConcurrentHashMap$KeySetView;", ")Ljava/util/Set;", ")Ljava/util/Sequenced", ")Ljava/util/")
 
 func (b backport) existsIn(release int) bool {
 	declarers := []string{b.Owner}
@@ -83,7 +87,7 @@ func (b backport) existsIn(release int) bool {
 		return slices.ContainsFunc(append(c.Fields, c.Methods...), func(m platform.Member) bool {
 			isStatic := classfile.Flags(m.Flags).Has(classfile.AccStatic)
 			return m.Name == b.Name && isStatic == (b.kind == static || b.kind == field) &&
-				(m.Descriptor == b.Descriptor || strings.ReplaceAll(m.Descriptor, keySetView, "java/util/Set") == b.Descriptor)
+				(m.Descriptor == b.Descriptor || widener.Replace(m.Descriptor) == b.Descriptor)
 		})
 	})
 }

@@ -219,7 +219,7 @@ func (l *library) dropUnused() error {
 		done[bundle] = true
 		return nil
 	}
-	roots := []string{helperPackage + "Overrides", helperPackage + "Proxies"} // the passes call them
+	roots := []string{helperPackage + "Overrides", helperPackage + "Proxies", helperPackage + "Splits"} // the passes call them
 	for _, b := range l.backports {
 		roots = append(roots, b.helper.Owner)
 	}

@@ -47,6 +47,19 @@ final class CollectionProbes {
         Samples.result("(Map\\.entry|Entry\\.copyOf|(Sorted|LinkedHash)Map\\.\\w+Entry)\\(.*", entry -> entry == null ? "none" : entry((Map.Entry<Object, Object>) entry));
         Samples.result("List\\.reversed\\(\\)", list -> reversedList((List<Object>) list));
         Samples.result("Deque\\.reversed\\(\\)", deque -> deque((Deque<Object>) deque));
+        Samples.result("LinkedList\\.reversed\\(\\)", list -> reversedList((List<Object>) list) + deque((Deque<Object>) list));
+        Samples.result("(LinkedHashSet\\.reversed|\\w+\\.sequenced\\w+)\\(\\)", view -> view((Collection<Object>) view));
+        Samples.result("SortedSet\\.reversed\\(\\)", value -> {
+            SortedSet<Object> set = (SortedSet<Object>) value;
+            return unworded(() -> set.first(), () -> set.last(), () -> set.comparator(), () -> set.headSet("b"), () -> set.tailSet("b"), () -> set.tailSet("cc").first(),
+                    () -> set.subSet("dd", "a"), () -> set.headSet("b").size(), () -> set.tailSet("b").add("eee"), () -> set.headSet("b").contains("b")) + view(set);
+        });
+        Samples.result("LinkedHashMap\\.reversed\\(\\)", map -> mapView((Map<Object, Object>) map));
+        Samples.result("SortedMap\\.reversed\\(\\)", value -> {
+            SortedMap<Object, Object> map = (SortedMap<Object, Object>) value;
+            return unworded(() -> map.firstKey(), () -> map.lastKey(), () -> map.comparator(), () -> map.headMap("b"), () -> map.tailMap("b"), () -> map.subMap("dd", "a"),
+                    () -> map.tailMap("b").put("eee", "a"), () -> map.headMap("b").get("b")) + mapView(map);
+        });
         Samples.result("(Enumeration\\.asIterator|Collections\\.empty(List)?Iterator)\\(\\)", cursor -> iterator((Iterator<Object>) cursor));
         Samples.result("(ConcurrentHashMap\\.newKeySet|Collections\\.newSetFromMap)\\(.*", value -> {
             Set<Object> set = (Set<Object>) value;
@@ -202,6 +215,17 @@ final class CollectionProbes {
                         () -> cursor.previous(), act(() -> cursor.remove()), () -> list.add("u"), act(() -> list.add(1, "v")), () -> list.addAll(1, Arrays.asList("w", "x")),
                         () -> list.addAll(Arrays.asList("y", "z")), () -> list.addAll(NONE), () -> list.set(0, "a"), () -> list.remove("a"), () -> list.remove(1), () -> list.toString(),
                         () -> list.subList(1, 3).toString(), act(() -> list.subList(1, 3).clear()), () -> list.removeAll(Arrays.asList("b")), () -> list.toString());
+    }
+
+    private static String view(Collection<Object> view) {
+        Iterator<Object> cursor = view.iterator();
+        return unworded(() -> view.toString(), () -> view.size(), () -> view.toArray(), () -> view.contains("a"), () -> view.equals(new HashSet<>(view)),
+                () -> "" + cursor.next(), act(() -> cursor.remove()), () -> "" + cursor.next(), () -> view.remove("b"), () -> view.add("z"), () -> view.toString());
+    }
+
+    private static String mapView(Map<Object, Object> map) {
+        return unworded(() -> map.toString(), () -> map.hashCode(), () -> map.keySet().toString(), () -> map.values().toString(), () -> map.get("a"), () -> map.containsKey("b"),
+                () -> map.put("z", "z"), () -> map.remove("cc"), () -> map.toString(), () -> map.entrySet().iterator().next().setValue("y"), () -> map.size());
     }
 
     private static String deque(Deque<Object> d) {

@@ -34,7 +34,7 @@ import java.util.function.UnaryOperator;
 
 /** Samples of collections and comparators. It also registers those of functions, streams and concurrent classes. */
 final class CollectionSamples {
-    private static final String OWNERS = "Iterable|Properties|Collections?|List|Deque|PriorityQueue|Enumeration|Comparator|Entry|Predicate|ThreadLocal"
+    private static final String OWNERS = "Iterable|Properties|Collections?|(Linked)?List|Deque|PriorityQueue|Enumeration|Comparator|Entry|Predicate|ThreadLocal"
             + "|(Sorted|Navigable|Concurrent|(Linked|Weak|Concurrent)?Hash)?(Set|Map)|Optional(Int|Long|Double)?|(Int|Long|Double)?Stream|Collectors"
             + "|Builder|Of(Int|Long|Double)|(Completable)?Future|CompletionStage|ExecutorService|Atomic\\w+";
 
@@ -49,6 +49,7 @@ final class CollectionSamples {
         Samples.type("Collection", d -> d.oneIn(3) ? new LinkedHashSet<>(elements(d, true)) : list(d));
         Samples.type("Iterable", d -> d.of("Collection"));
         Samples.type("Deque", d -> d.oneIn(2) ? new ArrayDeque<>(elements(d, false)) : new LinkedBlockingDeque<>(elements(d, false)));
+        Samples.type("LinkedList", d -> new LinkedList<>(elements(d, true)));
         Samples.type("Enumeration", d -> Collections.enumeration(elements(d, true)));
         Samples.type("LinkedHashSet", d -> new LinkedHashSet<>(elements(d, true)));
         Samples.type("NavigableSet", d -> navigableSet(d));
@@ -193,7 +194,8 @@ final class CollectionSamples {
                 // Its other methods are older than Map's, and the passes call them.
                 return d.label.startsWith("Map.getOrDefault") ? fill(d, new ConcurrentHashMap<>(), false) : map(d);
             default:
-                return fill(d, d.oneIn(2) ? new HashMap<>() : new LinkedHashMap<>(), true);
+                // Unlike the JDK's, the computeIf helpers count a look at a null value as an access.
+                return fill(d, d.oneIn(2) ? new HashMap<>() : new LinkedHashMap<>(4, 1, d.oneIn(2) && !d.label.contains("computeIf")), true);
         }
     }
 

@@ -1,7 +1,7 @@
 import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
-import java.io.Writer;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -28,6 +28,7 @@ import java.util.zip.ZipOutputStream;
 final class FileSamples extends IoAndTimeSamples {
     private static final Path ROOT = Paths.get(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     private static Path written;
+    private static ByteArrayOutputStream printed;
 
     static void register() {
         Samples.describer("Path", path -> describe((Path) path));
@@ -40,7 +41,7 @@ final class FileSamples extends IoAndTimeSamples {
 
         Samples.arguments("Files\\.(newBufferedReader|readAllLines|readString|lines)\\(Path\\)", d -> args(textFile(d)));
         Samples.arguments("(Files\\.(readString|lines)|Scanner\\.new)\\(Path,Charset\\)", d -> args(textFile(d), charset(d)));
-        Samples.arguments("Scanner\\.new\\(File,Charset\\)", d -> args(orNull(d, file("text", encodedText(d)).toFile()), charset(d)));
+        Samples.arguments("(Scanner|FileReader)\\.new\\(File,Charset\\)", d -> args(orNull(d, file("text", encodedText(d)).toFile()), charset(d)));
         Samples.result("Files\\.(readAllLines|readString)\\(.*", content -> digest(content.toString()));
         Samples.result("Files\\.lines\\(.*", lines -> {
             try (Stream<?> stream = (Stream<?>) lines) {
@@ -52,10 +53,20 @@ final class FileSamples extends IoAndTimeSamples {
         Samples.arguments("Files\\.write\\(.*", d -> args(target(d), orNull(d, Arrays.asList(shortText(d), "\u00e9")), options(d)));
         Samples.arguments("Files\\.writeString\\(Path,CharSequence,Open.*", d -> args(target(d), badText(d), options(d)));
         Samples.arguments("Files\\.writeString\\(Path,CharSequence,Charset.*", d -> args(target(d), badText(d), charset(d), options(d)));
-        Samples.arguments("PrintWriter\\.new\\(File,Charset\\)", d -> args(orNull(d, file("out", new byte[2]).toFile()), charset(d)));
-        Samples.arguments("PrintWriter\\.new\\(String,Charset\\)", d -> args(orNull(d, file("out", new byte[2]).toString()), charset(d)));
-        Samples.result("(Files\\.newBufferedWriter|PrintWriter\\.new)\\(.*", made -> {
-            ((Writer) made).append("a\u00e9").close();
+        Samples.arguments("FileReader\\.new\\(String,Charset\\)", d -> args(orNull(d, file("text", encodedText(d)).toString()), charset(d)));
+        // No null stream: this one constructor of the JDK's PrintStream takes it, and the helper throws as the others do.
+        Samples.arguments("Print\\w+\\.new\\(OutputStream.*", d -> args(printed = new ByteArrayOutputStream(), d.oneIn(2), charset(d)));
+        Samples.result("Print\\w+\\.new\\(OutputStream.*", made -> {
+            made.getClass().getMethod("println", String.class).invoke(made, "a\u00e9");
+            return printed.toString("ISO-8859-1");
+        });
+        Samples.arguments("(Print\\w+|FileWriter)\\.new\\(.*", d -> {
+            Path out = file("out", new byte[2]);
+            Object target = orNull(d, d.label.contains("(File") ? out.toFile() : out.toString());
+            return d.label.contains("boolean") ? args(target, charset(d), d.oneIn(2)) : args(target, charset(d));
+        });
+        Samples.result("(Files\\.newBufferedWriter|(Print\\w+|FileWriter)\\.new)\\(.*", made -> {
+            ((Closeable) ((Appendable) made).append("a\u00e9").append('b').append("cde", 1, 2)).close();
             return describe(written);
         });
         Samples.arguments("Files\\.mismatch.*", d -> {

@@ -15,7 +15,8 @@ import java.lang.annotation.Target;
  *       method's default: it runs for a receiver whose class lacks the method, and for a super call;
  *   <li>a static field's helper has the field's name and no parameters;
  *   <li>a constructor's helper is called {@code construct}, and gives the one argument of an older
- *       constructor. A last parameter that is a {@code Throwable} becomes the cause.
+ *       constructor. A last parameter that is a {@code Throwable} becomes the cause;
+ *   <li>where no such argument will do, it is called {@code create} and gives the object. That cannot serve a subclass.
  * </ul>
  */
 @Target(ElementType.TYPE)

@@ -3,6 +3,7 @@ package desugar.backport;
 import java.util.HashMap;
 import java.util.Hashtable;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentMap;
@@ -59,6 +60,9 @@ final class MapMethods {
     }
 
     private static boolean holds(Map<?, ?> map, Object key, Object value) {
+        if (map instanceof LinkedHashMap) { // get would count as an access
+            return map.entrySet().contains(new ImmutableEntry<Object, Object>(key, value));
+        }
         Object held = Originals.get(map, key);
         if (held == null) {
             return value == null && Originals.containsKey(map, key);

@@ -1,0 +1,116 @@
+package desugar.backport;
+
+import java.util.AbstractCollection;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+
+/** A live view of a collection in either direction. It has the methods of SequencedCollection, which it cannot implement. */
+class SequencedView<E> extends AbstractCollection<E> {
+    final Collection<E> base;
+    /** The base in the other direction, or null if there is no such view. */
+    final Collection<E> descending;
+    final boolean isReversed;
+
+    SequencedView(Collection<E> base, Collection<E> descending, boolean isReversed) {
+        this.base = base;
+        this.descending = descending;
+        this.isReversed = isReversed;
+    }
+
+    private E atEnd(boolean isLast, boolean removes) {
+        boolean isFar = isLast != isReversed;
+        Iterator<E> cursor = (isFar && descending != null ? descending : base).iterator();
+        E element = isFar && descending == null ? Sequences.last(cursor) : cursor.next();
+        if (removes) {
+            cursor.remove();
+        }
+        return element;
+    }
+
+    public E getFirst() {
+        return atEnd(false, false);
+    }
+
+    public E getLast() {
+        return atEnd(true, false);
+    }
+
+    public E removeFirst() {
+        return atEnd(false, true);
+    }
+
+    public E removeLast() {
+        return atEnd(true, true);
+    }
+
+    public void addFirst(E element) {
+        throw new UnsupportedOperationException();
+    }
+
+    public void addLast(E element) {
+        throw new UnsupportedOperationException();
+    }
+
+    public Collection<E> reversed() {
+        return new SequencedView<E>(base, descending, !isReversed);
+    }
+
+    @Override
+    public Iterator<E> iterator() {
+        return !isReversed ? base.iterator() : descending != null ? descending.iterator() : new Backwards<E>(base);
+    }
+
+    @Override
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.ORDERED);
+    }
+
+    @Override
+    public int size() {
+        return base.size();
+    }
+
+    @Override
+    public boolean contains(Object element) {
+        return base.contains(element);
+    }
+
+    @Override
+    public boolean remove(Object element) {
+        return isReversed && !(base instanceof Set) ? super.remove(element) : base.remove(element);
+    }
+
+    @Override
+    public void clear() {
+        base.clear();
+    }
+
+    static class OfSet<E> extends SequencedView<E> implements Set<E> {
+        OfSet(Collection<E> base, Collection<E> descending, boolean isReversed) {
+            super(base, descending, isReversed);
+        }
+
+        @Override
+        public Set<E> reversed() {
+            return new OfSet<E>(base, descending, !isReversed);
+        }
+
+        @Override
+        public boolean add(E element) {
+            return base.add(element);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other == this || base.equals(other);
+        }
+
+        @Override
+        public int hashCode() {
+            return base.hashCode();
+        }
+    }
+}
