@@ -47,7 +47,7 @@ final class CollectionProbes {
         Samples.result("(Map\\.entry|Entry\\.copyOf|(Sorted|LinkedHash)Map\\.\\w+Entry)\\(.*", entry -> entry == null ? "none" : entry((Map.Entry<Object, Object>) entry));
         Samples.result("List\\.reversed\\(\\)", list -> reversedList((List<Object>) list));
         Samples.result("Deque\\.reversed\\(\\)", deque -> deque((Deque<Object>) deque));
-        Samples.result("LinkedList\\.reversed\\(\\)", list -> reversedList((List<Object>) list) + deque((Deque<Object>) list));
+        Samples.result("LinkedList\\.reversed\\(\\)", list -> all(() -> copy(list)) + reversedList((List<Object>) list) + deque((Deque<Object>) list));
         Samples.result("(LinkedHashSet\\.reversed|\\w+\\.sequenced\\w+)\\(\\)", view -> view((Collection<Object>) view));
         Samples.result("SortedSet\\.reversed\\(\\)", value -> {
             SortedSet<Object> set = (SortedSet<Object>) value;

@@ -1,5 +1,6 @@
 package desugar.backport;
 
+import java.io.InvalidObjectException;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.Iterator;
@@ -20,6 +21,10 @@ final class ReversedLinkedList<E> extends LinkedList<E> {
         this.base = base;
         list = new ReversedList<E>(base);
         deque = new ReversedDeque<E>(base);
+    }
+
+    private Object writeReplace() throws InvalidObjectException {
+        throw new InvalidObjectException("not serializable");
     }
 
     @Override
