@@ -19,7 +19,7 @@ func lowerSplits(u *unit, c *class) error {
 		ref := c.Pool.Ref(i)
 		return ref.Name == "split" && (ref.Owner == stringClass || ref.Owner == "java/util/regex/Pattern")
 	}
-	if !c.Pool.Mentions("split") {
+	if !c.Pool.Mentions("\x05split") { // with its length, a rarer first byte
 		return nil
 	}
 	return c.rewrite(methodTags, isSplit, func(_ *classfile.Member, in classfile.Instruction, a *classfile.Asm) {

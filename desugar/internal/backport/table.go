@@ -678,6 +678,8 @@ var backports = [...]Backport{
 	{"java/util/NavigableSet", "removeFirst", "()Ljava/lang/Object;", Instance, classfile.Ref{Owner: "desugar/backport/NavigableSet_removeFirst", Name: "removeFirst", Descriptor: "(Ljava/util/NavigableSet;)Ljava/lang/Object;"}},
 	{"java/util/NavigableSet", "removeLast", "()Ljava/lang/Object;", Instance, classfile.Ref{Owner: "desugar/backport/NavigableSet_removeLast", Name: "removeLast", Descriptor: "(Ljava/util/NavigableSet;)Ljava/lang/Object;"}},
 	{"java/util/NavigableSet", "reversed", "()Ljava/util/NavigableSet;", Instance, classfile.Ref{Owner: "desugar/backport/NavigableSet_reversed", Name: "reversed", Descriptor: "(Ljava/util/NavigableSet;)Ljava/util/NavigableSet;"}},
+	{"java/util/NoSuchElementException", "<init>", "(Ljava/lang/String;Ljava/lang/Throwable;)V", Constructor, classfile.Ref{Owner: "desugar/backport/IOException_construct", Name: "construct", Descriptor: "(Ljava/lang/String;Ljava/lang/Throwable;)Ljava/lang/String;"}},
+	{"java/util/NoSuchElementException", "<init>", "(Ljava/lang/Throwable;)V", Constructor, classfile.Ref{Owner: "desugar/backport/IOException_construct2", Name: "construct", Descriptor: "(Ljava/lang/Throwable;)Ljava/lang/String;"}},
 	{"java/util/Objects", "checkFromIndexSize", "(III)I", Static, classfile.Ref{Owner: "desugar/backport/Objects_checkFromIndexSize", Name: "checkFromIndexSize", Descriptor: "(III)I"}},
 	{"java/util/Objects", "checkFromIndexSize", "(JJJ)J", Static, classfile.Ref{Owner: "desugar/backport/Objects_checkFromIndexSize2", Name: "checkFromIndexSize", Descriptor: "(JJJ)J"}},
 	{"java/util/Objects", "checkFromToIndex", "(III)I", Static, classfile.Ref{Owner: "desugar/backport/Objects_checkFromToIndex", Name: "checkFromToIndex", Descriptor: "(III)I"}},

@@ -2,9 +2,10 @@ package desugar.backport;
 
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.NoSuchElementException;
 
 /** Each gives the message. The passes set the cause once the object is made. */
-@Backports({IOException.class, InternalError.class, LinkageError.class, SQLException.class})
+@Backports({IOException.class, InternalError.class, LinkageError.class, NoSuchElementException.class, SQLException.class})
 final class CauseConstructors {
     public static String construct(String message, Throwable cause) {
         return message;
