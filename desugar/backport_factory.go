@@ -32,10 +32,12 @@ func (c *class) blankCopies(m *classfile.Member, call classfile.Instruction) (co
 	return copies
 }
 
-// emitReplaceBlank drops the copies of an uninitialised object from under the one that a factory has made.
+// emitReplaceBlank drops the copies of an uninitialised object, if any, from under the one that a factory has made.
 func emitReplaceBlank(a *classfile.Asm, copies int) {
-	if copies == 2 {
-		a.Op(classfile.DupX2, classfile.Pop)
+	switch copies {
+	case 1:
+		a.Op(classfile.Pop2)
+	case 2:
+		a.Op(classfile.DupX2, classfile.Pop, classfile.Pop2)
 	}
-	a.Op(classfile.Pop2)
 }

@@ -188,6 +188,16 @@ func (c *class) share(h *helper) string {
 	return pkg + h.name[len(backport.Package):]
 }
 
+// emitBundleCall emits, in place of a call, one of a bundle's static method that has its name
+// and takes its operands. It emits nothing, and reports that, if the target cannot run the bundle.
+func (c *class) emitBundleCall(a *classfile.Asm, bundle string, call classfile.Handle) bool {
+	h := c.view.helper(helperPlan{bundle: backport.Package + bundle})
+	if h != nil {
+		a.Invokestatic(method(c.host.share(h), call.Name, call.Type().Descriptor()))
+	}
+	return h != nil
+}
+
 func (h *helper) filesFor(use sharedUse) (files []file, err error) {
 	for _, data := range h.files {
 		c, err := classfile.Parse(data)

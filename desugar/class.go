@@ -47,7 +47,7 @@ type class struct {
 	compiledMinor uint16
 	original      *classfile.Class // see asCompiled
 	generated     []*class
-	helpers       *class         // see helperHome
+	helpers       *class         // see addHelper
 	numbers       map[string]int // the last one used for each kind of generated class
 	shared        []sharedUse
 }
@@ -155,18 +155,6 @@ func (c *class) addMethod(flags classfile.Flags, name, descriptor string, from o
 	c.edited = true
 	c.setOrigin(m, from)
 	return m, nil
-}
-
-// addHelper adds a static method for the code that a is assembling, and returns a reference to it.
-func (c *class) addHelper(a *classfile.Asm, name, descriptor string, from origin, emit func(*classfile.Asm)) classfile.Ref {
-	ref := classfile.Ref{Owner: c.Name, Name: c.freeName(name), Descriptor: descriptor, Interface: c.IsInterface()}
-	flags := classfile.AccPrivate | classfile.AccStatic
-	if c.host.helpers == c {
-		flags = classfile.AccStatic
-	}
-	_, err := c.addMethod(flags, ref.Name, descriptor, from, emit)
-	a.Fail(err)
-	return ref
 }
 
 // packageAccess returns the least access that lets the class's package call a method of it.

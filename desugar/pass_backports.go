@@ -15,18 +15,25 @@ import (
 //	invokespecial IndexOutOfBoundsException.<init>(I)  =>  invokestatic ...construct(I)String; invokespecial <init>(String)
 //	invokespecial FileReader.<init>(File, Charset)     =>  invokestatic ...create(File, Charset)FileReader; dup_x2; pop; pop2
 func lowerToBackports(u *unit, c *class) error {
-	standInAt := func(m *classfile.Member, in classfile.Instruction) *standIn {
+	// For a factory it also gives the number of blank copies.
+	standInAt := func(m *classfile.Member, in classfile.Instruction) (s *standIn, copies int) {
 		if use, isUse := in.Handle(c.Pool); isUse && !c.originOf(m).vetted {
-			if s := c.standInFor(use); s != nil && (!s.isFactory || c.blankCopies(m, in) > 0) {
-				return s
+			s = c.standInFor(use)
+		}
+		if s != nil && s.isFactory {
+			if copies = c.blankCopies(m, in); copies == 0 {
+				return nil, 0
 			}
 		}
-		return nil
+		return s, copies
 	}
 	var wanted []classfile.Index
 	for _, m := range c.Methods {
 		for in := range m.ConstantUses() {
-			if c.isSuspect(in.Index()) && !slices.Contains(wanted, in.Index()) && standInAt(m, in) != nil {
+			if !c.isSuspect(in.Index()) || slices.Contains(wanted, in.Index()) {
+				continue
+			}
+			if s, _ := standInAt(m, in); s != nil {
 				wanted = append(wanted, in.Index())
 			}
 		}
@@ -36,10 +43,9 @@ func lowerToBackports(u *unit, c *class) error {
 	if replaced {
 		err = c.rewrite(memberTags, func(i classfile.Index) bool { return slices.Contains(wanted, i) },
 			func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
-				if s := standInAt(m, in); s != nil {
-					if u.emitStandIn(a, c, c.Pool.Ref(in.Index()), s); s.isFactory {
-						emitReplaceBlank(a, c.blankCopies(m, in))
-					}
+				if s, copies := standInAt(m, in); s != nil {
+					u.emitStandIn(a, c, c.Pool.Ref(in.Index()), s)
+					emitReplaceBlank(a, copies)
 				}
 			})
 	}

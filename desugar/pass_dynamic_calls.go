@@ -31,7 +31,7 @@ func checkDynamicCalls(u *unit, c *class) error {
 	return c.rewrite(callSiteTags, func(classfile.Index) bool { return true }, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		site := c.Pool.Dynamic(in.Index())
 		require(m, in, "a call site that is linked by %s needs invoke-custom", site.Bootstrap.Ref)
-		helper := u.helperHome(c).addHelper(a, "unlinked$", site.Descriptor, origin{}, func(a *classfile.Asm) {
+		helper := u.addHelper(c, a, "unlinked$", site.Descriptor, origin{}, func(a *classfile.Asm) {
 			emitThrow(a, "java/lang/LinkageError", "the call site of "+site.Bootstrap.Name+" was left out")
 		})
 		a.Invokestatic(helper)

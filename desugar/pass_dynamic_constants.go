@@ -48,7 +48,7 @@ func (d *dynamicConstants) push(a *classfile.Asm, i classfile.Index) {
 		return
 	} else if !begun {
 		d.getters[i] = classfile.Ref{}
-		d.getters[i] = c.addHelper(a, "constant$", classfile.MethodDescriptor(t), d.from, func(a *classfile.Asm) {
+		d.getters[i] = d.unit.addHelper(c, a, "constant$", classfile.MethodDescriptor(t), d.from, func(a *classfile.Asm) {
 			value, resolved, resolve := d.addHolder(a, t)
 			ready := a.NewLabel()
 			a.Getstatic(resolved)

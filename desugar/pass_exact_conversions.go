@@ -16,13 +16,13 @@ func lacksExactConversions(c *class) bool {
 // lowerExactConversions replaces the calls that javac makes for a primitive pattern by helpers:
 //
 //	n instanceof byte  =>  ExactConversionsSupport.isIntToByteExact(n)  =>  isIntToByteExact$(n)
-func lowerExactConversions(_ *unit, c *class) error {
+func lowerExactConversions(u *unit, c *class) error {
 	helpers := map[classfile.Ref]classfile.Ref{}
 	isTest := func(i classfile.Index) bool { return testedConversion(c.Pool.Ref(i)) != "" }
 	return c.rewrite(methodTags, isTest, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		test := c.Pool.Ref(in.Index())
 		if _, built := helpers[test]; !built {
-			helpers[test] = c.addHelper(a, test.Name+"$", test.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
+			helpers[test] = u.addHelper(c, a, test.Name+"$", test.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
 				inexact := a.NewLabel()
 				emitExactnessTest(a, a.Params()[0].Type, testedConversion(test), inexact, a.LoadArguments)
 				emitReturnInt(a, 1)

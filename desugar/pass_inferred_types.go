@@ -45,7 +45,7 @@ func mayInferNewerTypes(c *class) bool { return c.isLowered() || isForAndroid(c)
 //
 // It does so only where that changes no behaviour and no signature that other
 // classes see. Otherwise the source did name the type, and the link check reports it.
-func lowerInferredTypes(_ *unit, c *class) error {
+func lowerInferredTypes(u *unit, c *class) error {
 	if c.host != c {
 		return nil // a generated class is done with its host, whose descriptors it shares
 	}
@@ -59,7 +59,7 @@ func lowerInferredTypes(_ *unit, c *class) error {
 			continue
 		}
 		for _, member := range family {
-			if err := t.replaceIn(member); err != nil {
+			if err := t.replaceIn(u, member); err != nil {
 				return err
 			}
 		}
@@ -181,7 +181,7 @@ func (t *inferredType) formIn(c *class, subtype string, use classfile.Handle) st
 	return ""
 }
 
-func (t *inferredType) replaceIn(c *class) error {
+func (t *inferredType) replaceIn(u *unit, c *class) error {
 	older := c.view.Lookup(t.older)
 	dispatchers := map[classfile.Ref]classfile.Ref{}
 	isCallOnType := func(i classfile.Index) bool { return c.Pool.Ref(i).Owner == t.name }
@@ -192,7 +192,7 @@ func (t *inferredType) replaceIn(c *class) error {
 			return
 		}
 		if _, built := dispatchers[use.Ref]; !built {
-			dispatchers[use.Ref] = c.addHelper(a, use.Name+"$", use.Type().Descriptor(), c.originAt(m, in.PC),
+			dispatchers[use.Ref] = u.addHelper(c, a, use.Name+"$", use.Type().Descriptor(), c.originAt(m, in.PC),
 				func(a *classfile.Asm) { t.emitDispatch(a, c, use) })
 		}
 		a.Invokestatic(dispatchers[use.Ref])

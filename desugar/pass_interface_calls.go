@@ -27,7 +27,7 @@ func lowerInterfaceCalls(u *unit, c *class) error {
 	if len(used) == 0 && !c.Pool.Has(classfile.TagMethodHandle) {
 		return nil
 	}
-	late := lateCalls{class: c}
+	late := lateCalls{unit: u, class: c}
 	err := c.rewrite([]classfile.Tag{classfile.TagInterfaceMethodref}, func(i classfile.Index) bool { return used[i] },
 		func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 			call, _ := in.Handle(c.Pool)

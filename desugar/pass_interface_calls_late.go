@@ -5,6 +5,7 @@ import "example.com/desugar/classfile"
 // lateCalls makes the helpers that find an interface's method when they are
 // called: they work on a JVM that has it, and elsewhere fail only when reached.
 type lateCalls struct {
+	unit    *unit
 	class   *class
 	helpers map[classfile.Handle]classfile.Ref
 }
@@ -17,7 +18,7 @@ func (l *lateCalls) emit(a *classfile.Asm, call classfile.Handle, from origin) {
 	if _, built := l.helpers[call]; !built {
 		from.vetted = true
 		// Erased, since a missing type in a descriptor would break reflection on the whole class.
-		l.helpers[call] = c.addHelper(a, "late$"+call.Name, exact.Erased().Descriptor(), from, func(a *classfile.Asm) {
+		l.helpers[call] = l.unit.addHelper(c, a, "late$"+call.Name, exact.Erased().Descriptor(), from, func(a *classfile.Asm) {
 			found, _ := c.view.Lookup(call.Owner).Resolve(call.Name, call.Descriptor)
 			switch {
 			case call.Kind == classfile.RefInvokeStatic:

@@ -69,14 +69,12 @@ func redirectProxies(u *unit, c *class) error {
 			a.Invokestatic(successor)
 			return
 		case call.Ref != proxyclass.NewProxyInstance:
-			if h := c.view.helper(helperPlan{bundle: backport.Package + "Proxies"}); h != nil {
-				a.Invokestatic(method(c.host.share(h), call.Name, call.Type().Descriptor()))
-			}
+			c.emitBundleCall(a, "Proxies", call)
 			return
 		case triesAll && strings.HasPrefix(m.Name, proxyFactoryName):
 			return // an earlier run made it
 		case factory == classfile.Ref{}:
-			factory = u.helperHome(c).addHelper(a, proxyFactoryName, call.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
+			factory = u.addHelper(c, a, proxyFactoryName, call.Descriptor, c.originAt(m, in.PC), func(a *classfile.Asm) {
 				for _, s := range u.substitutes {
 					s.EmitAttempt(a)
 				}

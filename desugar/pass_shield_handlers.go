@@ -59,7 +59,7 @@ func (s *shield) filterHandlers(m *classfile.Member, e *classfile.Editor, frames
 //	}
 func (s *shield) addFilter(user *classfile.Asm, descriptor string) classfile.Ref {
 	concat := method(stringClass, "concat", "(Ljava/lang/String;)Ljava/lang/String;")
-	return s.helperHome(s.class).addHelper(user, "catch$", descriptor, origin{}, func(a *classfile.Asm) {
+	return s.addHelper(s.class, user, "catch$", descriptor, origin{}, func(a *classfile.Asm) {
 		thrown, names, class := a.Params()[0], a.Params()[1], a.NewLocal(classType)
 		loop, next, other := a.NewLabel(), a.NewLabel(), a.NewLabel()
 		inLoop := classfile.Shape{Locals: []classfile.Local{class}}

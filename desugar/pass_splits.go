@@ -23,10 +23,8 @@ func lowerSplits(u *unit, c *class) error {
 		return nil
 	}
 	return c.rewrite(methodTags, isSplit, func(_ *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
-		call, _ := in.Handle(c.Pool)
-		if h := c.view.helper(helperPlan{bundle: backport.Package + "Splits"}); h != nil {
+		if call, _ := in.Handle(c.Pool); c.emitBundleCall(a, "Splits", call) {
 			u.backported.Add(1)
-			a.Invokestatic(method(c.host.share(h), call.Name, call.Type().Descriptor()))
 		}
 	})
 }

@@ -70,17 +70,21 @@ func (u *unit) generate(c *class, made *classfile.Class, from origin) *class {
 	return added
 }
 
-// helperHome returns the class that takes c's helpers: c itself, unless it is an interface
-// that can have no code but its initialiser. Such helpers must not need c's rights.
-func (u *unit) helperHome(c *class) *class {
-	if !c.IsInterface() || c.release() >= defaultMethodsRelease && !c.lostBodies {
-		return c
+// addHelper adds a static method for the code of c that a is assembling, and returns a reference to it. It is
+// private to c, unless that is an interface that can have no code but its initialiser: then it is in a class beside it.
+func (u *unit) addHelper(c *class, a *classfile.Asm, name, descriptor string, from origin, emit func(*classfile.Asm)) classfile.Ref {
+	flags := classfile.AccPrivate | classfile.AccStatic
+	if c.IsInterface() && (c.release() < defaultMethodsRelease || c.lostBodies) {
+		if c.helpers == nil {
+			made := c.Arena().New(c.Major, classfile.AccFinal|classfile.AccSuper, u.nextName(c, helpersInfix), classfile.ObjectClass)
+			c.helpers = u.generate(c, made, origin{})
+		}
+		c, flags = c.helpers, classfile.AccStatic
 	}
-	if c.helpers == nil {
-		made := c.Arena().New(c.Major, classfile.AccFinal|classfile.AccSuper, u.nextName(c, helpersInfix), classfile.ObjectClass)
-		c.helpers = u.generate(c, made, origin{})
-	}
-	return c.helpers
+	ref := classfile.Ref{Owner: c.Name, Name: c.freeName(name), Descriptor: descriptor, Interface: c.IsInterface()}
+	_, err := c.addMethod(flags, ref.Name, descriptor, from, emit)
+	a.Fail(err)
+	return ref
 }
 
 // noteSite lists a dynamic site that has been replaced, for a detailed report.
@@ -110,7 +114,7 @@ func (u *unit) replaceByHelpers(c *class, bootstrapClass, name string, build fun
 			if emit == nil {
 				return
 			}
-			helper = c.addHelper(a, name, signature.Descriptor(), from, emit)
+			helper = u.addHelper(c, a, name, signature.Descriptor(), from, emit)
 			helpers[in.Index()] = helper
 		}
 		u.noteSite(c, from, in.Index(), helper.Owner+"."+helper.Name)
