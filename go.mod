@@ -1,6 +1,6 @@
 module example.com/desugar
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/gofrs/flock v0.13.2

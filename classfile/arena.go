@@ -1,73 +1,52 @@
 package classfile
 
-// An Arena is memory that one class after another can use, for a program that
-// goes through thousands. Fresh memory for each costs as much as parsing it.
-//
-// A nil *Arena allocates as usual, and so does a new one until its first Reset.
-// An Arena, with its classes, is for one goroutine.
-type Arena struct {
-	bytes      slab[byte]
-	starts     slab[uint32]
-	tags       slab[Tag]
-	indexes    slab[Index]
-	marks      slab[bool]
-	moves      slab[move]
-	members    slab[Member]
-	pointers   slab[*Member]
-	attributes slab[Attribute]
-	classes    slab[Class]
-	pools      slab[Pool]
-	asms       slab[Asm]
+import "example.com/desugar/internal/arena"
+
+// memory is where a class and all its parts are allocated. With all fields nil, that is the heap.
+type memory struct {
+	arena      *arena.Arena
+	starts     *arena.Slab[uint32]
+	tags       *arena.Slab[Tag]
+	indexes    *arena.Slab[Index]
+	marks      *arena.Slab[bool]
+	moves      *arena.Slab[move]
+	members    *arena.Slab[Member]
+	pointers   *arena.Slab[*Member]
+	attributes *arena.Slab[Attribute]
+	classes    *arena.Slab[Class]
+	pools      *arena.Slab[Pool]
+	asms       *arena.Slab[Asm]
+
+	slabs []interface{ Reset() }
 }
 
-// Reset makes the memory free again. Nothing that came from the arena may be
-// used afterwards: no class, and no string or slice taken from one.
-func (a *Arena) Reset() {
-	for _, s := range [...]interface{ reset() }{
-		&a.bytes, &a.starts, &a.tags, &a.indexes, &a.marks, &a.moves, &a.members, &a.pointers, &a.attributes, &a.classes, &a.pools, &a.asms,
-	} {
-		s.reset()
-	}
-}
+var heap memory
 
-// Bytes returns n zero bytes, for a class file that lives as long as its class.
-func (a *Arena) Bytes(n int) []byte { return a.orHeap().bytes.take(n) }
-
-// heap is never reset, so it allocates as usual and is never written to.
-var heap Arena
-
-func (a *Arena) orHeap() *Arena {
+func memoryOf(a *arena.Arena) *memory {
 	if a == nil {
 		return &heap
 	}
-	return a
+	if a.Tables == nil {
+		m := &memory{arena: a}
+		m.starts, m.tags, m.indexes, m.marks = addSlab[uint32](m), addSlab[Tag](m), addSlab[Index](m), addSlab[bool](m)
+		m.moves, m.members, m.pointers, m.attributes = addSlab[move](m), addSlab[Member](m), addSlab[*Member](m), addSlab[Attribute](m)
+		m.classes, m.pools, m.asms = addSlab[Class](m), addSlab[Pool](m), addSlab[Asm](m)
+		a.Tables = m
+	}
+	return a.Tables.(*memory)
 }
 
-// A slab cuts zeroed slices from a block. Until its first reset it allocates each one anew.
-type slab[T any] struct {
-	block  []T
-	used   int
-	reused bool
+func addSlab[T any](m *memory) *arena.Slab[T] {
+	slab := new(arena.Slab[T])
+	m.slabs = append(m.slabs, slab)
+	return slab
 }
 
-func (s *slab[T]) take(n int) []T {
-	if !s.reused {
-		return make([]T, n)
-	}
-	if n > len(s.block)-s.used {
-		s.block, s.used = make([]T, max(2*len(s.block), 2*n)), 0
-	}
-	s.used += n
-	return s.block[s.used-n : s.used : s.used]
-}
+func (m *memory) bytes(n int) []byte { return m.arena.Bytes(n) }
 
-func (s *slab[T]) takeOne() *T { return &s.take(1)[0] }
-
-func (s *slab[T]) reset() {
-	const largest = 1 << 20 // one huge class must not pin its memory
-	if len(s.block) > largest {
-		s.block, s.used = nil, 0
+// Reset is called by the arena's own.
+func (m *memory) Reset() {
+	for _, slab := range m.slabs {
+		slab.Reset()
 	}
-	clear(s.block[:s.used])
-	s.used, s.reused = 0, true
 }

@@ -48,8 +48,8 @@ type jump struct {
 
 func newAsm(p *Pool) *Asm {
 	const usualSize = 48
-	a := p.arena.asms.takeOne()
-	a.pool, a.bytecode = p, p.arena.Bytes(usualSize)[:0]
+	a := p.memory.asms.TakeOne()
+	a.pool, a.bytecode = p, p.memory.bytes(usualSize)[:0]
 	return a
 }
 

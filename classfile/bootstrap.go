@@ -13,7 +13,7 @@ func (p *Pool) readBootstraps(a *Attribute) error {
 	if a != nil {
 		r := a.reader()
 		p.bootstraps = make([]bootstrapMethod, r.count(4))
-		args := p.arena.indexes.take(len(a.Data) / 2)[:0]
+		args := p.memory.indexes.Take(len(a.Data) / 2)[:0]
 		for i := range p.bootstraps {
 			method, start := r.index(p, isHandle), len(args)
 			for range r.count(2) {
@@ -68,7 +68,7 @@ func (p *Pool) height(i Index, known []int, depth int) int {
 }
 
 func (p *Pool) encodeBootstraps() []byte {
-	b := appendU2(p.arena.Bytes(2 + 10*len(p.bootstraps))[:0], len(p.bootstraps)) // a lambda takes 10 bytes
+	b := appendU2(p.memory.bytes(2 + 10*len(p.bootstraps))[:0], len(p.bootstraps)) // a lambda takes 10 bytes
 	for _, bootstrap := range p.bootstraps {
 		b = appendU2(b, bootstrap.method, Index(len(bootstrap.args)))
 		b = appendU2(b, bootstrap.args...)

@@ -1,6 +1,10 @@
 package classfile
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/desugar/internal/arena"
+)
 
 // The range of major versions that this package handles.
 const (
@@ -87,25 +91,22 @@ type Member struct {
 
 // New returns a class with no members.
 func New(major uint16, flags Flags, name, super string, interfaces ...string) *Class {
-	return heap.New(major, flags, name, super, interfaces...)
+	return NewIn(nil, major, flags, name, super, interfaces...)
 }
 
-// New is the package's New, in the arena.
-func (a *Arena) New(major uint16, flags Flags, name, super string, interfaces ...string) *Class {
+// NewIn is [New] in an arena. Only this module's own pipeline has one.
+func NewIn(in *arena.Arena, major uint16, flags Flags, name, super string, interfaces ...string) *Class {
 	const usualMembers = 4
-	a = a.orHeap()
-	c := a.classes.takeOne()
+	a := memoryOf(in)
+	c := a.classes.TakeOne()
 	c.Major, c.Pool, c.Flags, c.Name, c.Super, c.Interfaces = major, makePool(a, 1), flags, name, super, interfaces
-	c.Fields, c.Methods = a.pointers.take(usualMembers)[:0], a.pointers.take(usualMembers)[:0]
+	c.Fields, c.Methods = a.pointers.Take(usualMembers)[:0], a.pointers.Take(usualMembers)[:0]
 	return c
 }
 
-// Arena returns the arena that the class is in.
-func (c *Class) Arena() *Arena { return c.Pool.arena }
-
 func (c *Class) newMember(flags Flags, name, descriptor string) *Member {
-	m := c.Pool.arena.members.takeOne()
-	m.Flags, m.Name, m.Descriptor, m.Attributes = flags, name, descriptor, c.Pool.arena.attributes.take(1)[:0]
+	m := c.Pool.memory.members.TakeOne()
+	m.Flags, m.Name, m.Descriptor, m.Attributes = flags, name, descriptor, c.Pool.memory.attributes.Take(1)[:0]
 	return m
 }
 
@@ -154,8 +155,7 @@ func (c *Class) AddMethod(flags Flags, name, descriptor string, emit func(*Asm))
 	return m, nil
 }
 
-// An Attribute is a named run of bytes. Data may share memory with the parsed
-// file: replace it, do not write into it.
+// An Attribute is a named run of bytes. Several attributes may share their Data: replace it, do not write into it.
 type Attribute struct {
 	Name string
 	Data []byte

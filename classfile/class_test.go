@@ -1,12 +1,14 @@
 package classfile_test
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/internal/arena"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -138,31 +140,62 @@ func TestClonedPoolGrowsApart(t *testing.T) {
 }
 
 func TestReusedArenaGivesTheSameBytes(t *testing.T) {
-	editIn := func(arena *classfile.Arena, data []byte) []byte {
-		c, err := arena.Parse(data)
+	editIn := func(in *arena.Arena, data []byte) []byte {
+		c, err := classfile.ParseIn(in, data)
 		check(t, err)
 		check(t, editEveryMethod(c))
 		check(t, c.Prune())
-		out, err := c.BytesIn(arena)
+		out, err := c.BytesIn(in)
 		check(t, err)
 		return out
 	}
-	var arena classfile.Arena
+	in := new(arena.Arena)
 	classes := goldenClasses(t)
 	for _, name := range slices.Repeat(classes.Names(), 2) {
-		arena.Reset()
-		equal(t, name, editIn(&arena, classes[name]), editIn(nil, classes[name]))
+		in.Reset()
+		equal(t, name, editIn(in, classes[name]), editIn(nil, classes[name]))
 	}
 }
 
-func TestWarmArenaReusesZeroedMemory(t *testing.T) {
-	var arena classfile.Arena
-	arena.Reset()
-	first := arena.Bytes(4)
-	copy(first, "used")
-	arena.Reset()
-	if second := arena.Bytes(4); &second[0] != &first[0] || string(second) != "\x00\x00\x00\x00" {
-		t.Errorf("got %q at %p, want zeros at %p", second, second, first)
+func TestParsedClassOutlivesTheCallersBuffer(t *testing.T) {
+	original := goldenClasses(t)["serialization/Main.class"]
+	buffer := slices.Clone(original)
+	c := parse(t, buffer)
+	name := c.Name
+	clear(buffer)
+	written, err := c.Bytes()
+	check(t, err)
+	equal(t, "name", name, "Main")
+	equal(t, "class file", written, original)
+}
+
+func TestRevisionChangesWithEachEdit(t *testing.T) {
+	for name, edit := range map[string]func(*classfile.Class){
+		"class flags":  func(c *classfile.Class) { c.Flags ^= classfile.AccFinal },
+		"superclass":   func(c *classfile.Class) { c.Super = "Other" },
+		"interface":    func(c *classfile.Class) { c.Interfaces = append(c.Interfaces, "Other") },
+		"member flags": func(c *classfile.Class) { c.Methods[0].Flags ^= classfile.AccFinal },
+		"member name":  func(c *classfile.Class) { c.Methods[0].Name = "other" },
+		"descriptor":   func(c *classfile.Class) { c.Methods[0].Descriptor = "(J)V" },
+		"new field":    func(c *classfile.Class) { c.AddField(0, "other", classfile.Int) },
+		"lost method":  func(c *classfile.Class) { c.Methods = c.Methods[1:] },
+		"attribute":    func(c *classfile.Class) { c.Attributes.Remove(classfile.AttrSourceFile) },
+		"code":         func(c *classfile.Class) { check(t, editEveryMethod(c)) },
+		"new constant": func(c *classfile.Class) { c.Pool.AddUtf8("other") },
+		"references": func(c *classfile.Class) {
+			c.Pool.ReplaceRefs(func(ref classfile.Ref) classfile.Ref { ref.Owner = c.Name; return ref })
+		},
+	} {
+		c := parse(t, goldenClasses(t)["serialization/Main.class"])
+		before := c.Revision()
+		_, err := c.Disassemble()
+		check(t, errors.Join(err, c.RenameTypes(func(name string) string { return name })))
+		if c.Revision() != before {
+			t.Fatal("the revision changed without an edit")
+		}
+		if edit(c); c.Revision() == before {
+			t.Errorf("the revision did not change with the %s", name)
+		}
 	}
 }
 

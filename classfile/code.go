@@ -70,7 +70,7 @@ func (c *Class) SetCode(m *Member, code *Code) error {
 		return inMethod(m, &LimitError{What: "the number of stack slots, local variables or handlers", Limit: maxU2})
 	}
 	size := bytecodeOffset + len(code.Bytecode) + 2 + 8*len(code.Handlers) + code.Attributes.size()
-	b := appendU2(c.Pool.arena.Bytes(size)[:0], code.MaxStack, code.MaxLocals)
+	b := appendU2(c.Pool.memory.bytes(size)[:0], code.MaxStack, code.MaxLocals)
 	b = append(be.AppendUint32(b, uint32(len(code.Bytecode))), code.Bytecode...)
 	b = appendU2(b, len(code.Handlers))
 	for _, h := range code.Handlers {

@@ -139,7 +139,7 @@ func FuzzSignature(f *testing.F) {
 		if declared != "" {
 			equal(t, "rebuilt", "<"+declared+">"+s.Body, text)
 		}
-		shaded := s.Renamed(func(name string) string { return "x/" + name })
+		shaded := classfile.RenameIn(text, func(name string) string { return "x/" + name })
 		equal(t, "renamed and back", classfile.RenameIn(shaded, func(name string) string { return name[2:] }), text)
 	})
 }

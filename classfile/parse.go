@@ -1,25 +1,34 @@
 package classfile
 
+import (
+	"bytes"
+
+	"example.com/desugar/internal/arena"
+)
+
 const magic = "\xCA\xFE\xBA\xBE"
 
 // HasMagic reports whether data begins as a class file does.
 func HasMagic(data []byte) bool { return len(data) >= len(magic) && string(data[:len(magic)]) == magic }
 
-// Parse reads a class file. The result, its strings included, shares memory
-// with data, which must never be changed afterwards.
+// Parse reads a class file. It keeps a copy of data, so the caller may reuse the buffer.
 //
 // Parse checks the constant pool and the outline of the file. The inside of an
 // attribute is checked when it is decoded.
-func Parse(data []byte) (*Class, error) { return heap.Parse(data) }
+func Parse(data []byte) (*Class, error) { return ParseIn(nil, data) }
 
-// Parse is the package's Parse, in the arena.
-func (a *Arena) Parse(data []byte) (*Class, error) {
-	a = a.orHeap()
+// ParseIn is [Parse] in an arena. Only this module's own pipeline has one. With
+// an arena it makes no copy, so data must stay as it is until the arena is reset.
+func ParseIn(in *arena.Arena, data []byte) (*Class, error) {
+	if in == nil {
+		data = bytes.Clone(data)
+	}
+	a := memoryOf(in)
 	r := &reader{data: data}
 	if string(r.bytes(len(magic))) != magic {
 		r.failAt(0, "it does not start with 0xCAFEBABE")
 	}
-	c := a.classes.takeOne()
+	c := a.classes.TakeOne()
 	c.Minor, c.Major = uint16(r.u2()), uint16(r.u2())
 	if c.Major > NewestMajor {
 		return nil, &VersionError{Major: c.Major}
@@ -35,7 +44,7 @@ func (a *Arena) Parse(data []byte) (*Class, error) {
 	c.nameIndex, c.superIndex = r.index(p, isClass), r.index(p, isClass|orNone)
 	c.Name, c.Super = p.ClassName(c.nameIndex), p.ClassName(c.superIndex)
 	if n := r.count(2); n > 0 {
-		c.Interfaces, c.interfaceIndexes = make([]string, n), a.indexes.take(n)
+		c.Interfaces, c.interfaceIndexes = make([]string, n), a.indexes.Take(n)
 		for i := range n {
 			c.interfaceIndexes[i] = r.index(p, isClass)
 			c.Interfaces[i] = p.ClassName(c.interfaceIndexes[i])
@@ -55,7 +64,7 @@ func (a *Arena) Parse(data []byte) (*Class, error) {
 
 func (p *Pool) readMembers(r *reader, validDescriptor func(string) bool) []*Member {
 	n := r.count(8)
-	members, storage := p.arena.pointers.take(n), p.arena.members.take(n)
+	members, storage := p.memory.pointers.Take(n), p.memory.members.Take(n)
 	for i := range members {
 		m := &storage[i]
 		m.Flags, m.nameIndex, m.descriptorIndex = Flags(r.u2()), r.index(p, isUtf8), r.index(p, isUtf8)
@@ -70,7 +79,7 @@ func (p *Pool) readMembers(r *reader, validDescriptor func(string) bool) []*Memb
 }
 
 func (p *Pool) readAttributes(r *reader) Attributes {
-	table := p.arena.attributes.take(r.count(6))
+	table := p.memory.attributes.Take(r.count(6))
 	for i := range table {
 		a := &table[i]
 		a.nameIndex = r.index(p, isUtf8)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/internal/arena"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -74,19 +75,19 @@ func TestGradleDistributionRoundTrips(t *testing.T) {
 	if testing.Short() {
 		t.Skip("reads every class of the distribution")
 	}
-	var arena classfile.Arena
+	in := new(arena.Arena)
 	count := 0
 	check(t, filepath.WalkDir(jvmtest.GradleDist(t), func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".jar" {
 			return err
 		}
 		for name, data := range jvmtest.Read(t, path).WithSuffix(".class") {
-			arena.Reset()
-			c, err := arena.Parse(data)
+			in.Reset()
+			c, err := classfile.ParseIn(in, data)
 			if err != nil {
 				t.Fatalf("%s!%s: %v", path, name, err)
 			}
-			written, err := c.BytesIn(&arena)
+			written, err := c.BytesIn(in)
 			if err = errors.Join(err, c.Check()); err != nil || !bytes.Equal(written, data) {
 				t.Fatalf("%s!%s does not come back as it was (error: %v)", path, name, err)
 			}

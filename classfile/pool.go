@@ -23,19 +23,19 @@ type Pool struct {
 	lookup     []Index // open-addressed hash table, built on the first Add
 	base       int     // offset of data in the parsed file
 	err        error
-	arena      *Arena // never nil
+	memory     *memory // never nil
 }
 
 // spareConstants is room for what a small class, or an edit, usually adds.
 const spareConstants = 48
 
-func makePool(a *Arena, count int) *Pool {
-	p := a.pools.takeOne()
-	p.arena, p.starts, p.tags = a, a.starts.take(count + spareConstants)[:count], a.tags.take(count + spareConstants)[:count]
+func makePool(a *memory, count int) *Pool {
+	p := a.pools.TakeOne()
+	p.memory, p.starts, p.tags = a, a.starts.Take(count + spareConstants)[:count], a.tags.Take(count + spareConstants)[:count]
 	return p
 }
 
-func readPool(r *reader, a *Arena) *Pool {
+func readPool(r *reader, a *memory) *Pool {
 	count := r.u2()
 	if count == 0 || 3*(count-1) > len(r.data)-r.pos {
 		r.failAt(r.pos-2, "unexpected end of data in a pool of %d constants", count)
@@ -108,7 +108,7 @@ func (p *Pool) wellFormed(i Index) bool {
 func (p *Pool) Clone() *Pool {
 	return &Pool{
 		data: slices.Clip(p.data), starts: slices.Clone(p.starts), tags: slices.Clone(p.tags),
-		present: p.present, bootstraps: slices.Clone(p.bootstraps), base: p.base, err: p.err, arena: p.arena,
+		present: p.present, bootstraps: slices.Clone(p.bootstraps), base: p.base, err: p.err, memory: p.memory,
 	}
 }
 

@@ -22,7 +22,7 @@ func (p *Pool) probe(encoded []byte) *Index {
 }
 
 func (p *Pool) buildLookup() {
-	p.lookup = p.arena.indexes.take(max(128, 4<<bits.Len(uint(len(p.tags)))))
+	p.lookup = p.memory.indexes.Take(max(128, 4<<bits.Len(uint(len(p.tags)))))
 	for i, tag := range p.tags {
 		if tag == TagNone {
 			continue
@@ -37,7 +37,7 @@ func (p *Pool) buildLookup() {
 func (p *Pool) reserve(size int) int {
 	const spareBytes = 1024
 	if cap(p.data)-len(p.data) < size {
-		p.data = append(p.arena.Bytes(len(p.data) + len(p.data)/4 + size + spareBytes)[:0], p.data...)
+		p.data = append(p.memory.bytes(len(p.data) + len(p.data)/4 + size + spareBytes)[:0], p.data...)
 	}
 	return len(p.data)
 }

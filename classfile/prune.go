@@ -13,7 +13,7 @@ func (c *Class) Prune() error {
 		return err
 	}
 	p := c.Pool
-	m := marker{pool: p, live: p.arena.marks.take(p.Len()), liveBootstraps: p.arena.marks.take(len(p.bootstraps))}
+	m := marker{pool: p, live: p.memory.marks.Take(p.Len()), liveBootstraps: p.memory.marks.Take(len(p.bootstraps))}
 	m.mark(c.nameIndex, c.superIndex)
 	m.mark(c.interfaceIndexes...)
 	for _, members := range c.memberTables() {
@@ -95,7 +95,7 @@ func (m *marker) sweep() {
 			bootstraps = append(bootstraps, p.bootstraps[i])
 		}
 	}
-	data, count, end := p.arena.Bytes(len(p.data))[:0], 1, 0
+	data, count, end := p.memory.bytes(len(p.data))[:0], 1, 0
 	p.present = 1 << TagUtf8
 	for i := 1; i < len(p.tags); i++ {
 		start, tag := len(data), p.tags[i]

@@ -23,7 +23,7 @@ type move struct {
 }
 
 func (e *Editor) relocate(edited *Code) error {
-	r := &relocation{Editor: e, moves: e.class.Pool.arena.moves.take(len(e.Code.Bytecode) + 1)}
+	r := &relocation{Editor: e, moves: e.class.Pool.memory.moves.Take(len(e.Code.Bytecode) + 1)}
 	// Widening one branch can push another out of reach.
 	for r.layOut(); r.err == nil && r.patchBranches(); {
 		r.layOut()
@@ -38,7 +38,7 @@ func (e *Editor) relocate(edited *Code) error {
 	for _, h := range e.Code.Handlers {
 		edited.Handlers = append(edited.Handlers, Handler{r.start(h.Start), r.start(h.End), r.start(h.Target), h.CatchType})
 	}
-	edited.Attributes = e.class.Pool.arena.attributes.take(len(e.Code.Attributes))[:0]
+	edited.Attributes = e.class.Pool.memory.attributes.Take(len(e.Code.Attributes))[:0]
 	for i := range e.Code.Attributes {
 		a := &e.Code.Attributes[i]
 		if data := r.moveTable(a); data != nil {
@@ -75,7 +75,7 @@ func (r *relocation) nearest(pc int) int {
 
 // layOut copies the instructions and splices. Branch offsets are left for patchBranches.
 func (r *relocation) layOut() {
-	out, pending := r.class.Pool.arena.Bytes(len(r.Code.Bytecode) + 16*len(r.splices))[:0], r.splices
+	out, pending := r.class.Pool.memory.bytes(len(r.Code.Bytecode) + 16*len(r.splices))[:0], r.splices
 	r.guards = nil
 	take := func(pc int, where place) (found bool) {
 		for ; len(pending) > 0 && pending[0].pc == pc && pending[0].place == where; pending = pending[1:] {
@@ -163,7 +163,7 @@ func (r *relocation) moveStackMap(a *Attribute) []byte {
 	}
 	in := a.reader()
 	count := in.count(1)
-	out := appendU2(r.class.Pool.arena.Bytes(len(a.Data) + 2*len(r.splices))[:0], count)
+	out := appendU2(r.class.Pool.memory.bytes(len(a.Data) + 2*len(r.splices))[:0], count)
 	for pc, movedPC := -1, -1; count > 0 && in.err == nil; count-- {
 		start := in.pos
 		var uninitialized []int // where their offsets are
@@ -233,7 +233,7 @@ func (r *relocation) moveTable(a *Attribute) []byte {
 		return r.moveStackMap(a)
 	}
 	w := indexWalker{reader: a.reader(), pool: r.class.Pool, visit: func(int, Index, textRole) {}}
-	data := r.class.Pool.arena.Bytes(len(a.Data))
+	data := r.class.Pool.memory.bytes(len(a.Data))
 	copy(data, a.Data)
 	switch a.Name {
 	case AttrLineNumberTable:

@@ -14,8 +14,6 @@ type Signature struct {
 	Body string
 	// Variables are the type variables that the signature uses.
 	Variables []string
-
-	text string
 }
 
 // A TypeParameter declares a type variable.
@@ -26,16 +24,13 @@ type TypeParameter struct {
 
 // ParseSignature parses a class, method or field signature.
 func ParseSignature(text string) (Signature, error) {
-	signature := Signature{text: text}
+	var signature Signature
 	s := signatureScanner{text: text, found: &signature}
 	if s.scan(); s.failed {
 		return Signature{}, fmt.Errorf("bad signature %.80q at character %d", text, s.pos)
 	}
 	return signature, nil
 }
-
-// Renamed returns the signature's text with each class name passed through rename.
-func (s Signature) Renamed(rename func(string) string) string { return RenameIn(s.text, rename) }
 
 // RenameIn passes the class names in a descriptor or signature through rename.
 // A malformed signature, which the JVM tolerates, comes back unchanged.

@@ -1,10 +1,12 @@
 package classfile
 
+import "example.com/desugar/internal/arena"
+
 // Bytes returns the class file.
 func (c *Class) Bytes() ([]byte, error) { return c.BytesIn(nil) }
 
-// BytesIn is Bytes, with the result in an arena.
-func (c *Class) BytesIn(arena *Arena) ([]byte, error) {
+// BytesIn is Bytes with the result in an arena. Only this module's own pipeline has one.
+func (c *Class) BytesIn(in *arena.Arena) ([]byte, error) {
 	if err := c.bindNames(); err != nil {
 		return nil, err
 	}
@@ -15,7 +17,7 @@ func (c *Class) BytesIn(arena *Arena) ([]byte, error) {
 			size += 6 + m.Attributes.size()
 		}
 	}
-	b := arena.Bytes(size)[:0]
+	b := in.Bytes(size)[:0]
 	b = append(b, magic...)
 	b = appendU2(b, c.Minor, c.Major, uint16(c.Pool.Len()))
 	b = append(b, c.Pool.data...)

@@ -1,11 +1,10 @@
 package desugar
 
 import (
-	"bytes"
 	"context"
-	"io"
 
-	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/diag"
+	"example.com/desugar/desugar/internal/driver"
 )
 
 // Rewrite desugars class files, archives and directories.
@@ -15,69 +14,53 @@ import (
 // output is one or has no extension. Classes made for a class file go beside it.
 // With several inputs, output is a directory in which each keeps its name.
 func Rewrite(ctx context.Context, inputs []string, output string, options Options) (*Report, error) {
-	return execute(ctx, options, func(r *run) error {
-		jobs, err := jobsFor(inputs)
-		if err != nil {
-			return err
-		}
-		if err := directTo(jobs, output); err != nil {
-			return err
-		}
-		return r.runJobs(jobs)
-	})
+	return options.run(func(o driver.Options) (*diag.Collector, error) { return driver.Rewrite(ctx, o, inputs, output) })
 }
 
 // RewriteInPlace desugars the inputs where they are. It does not touch a file that needs no change.
 func RewriteInPlace(ctx context.Context, inputs []string, options Options) (*Report, error) {
-	return execute(ctx, options, func(r *run) error {
-		jobs, err := jobsFor(inputs)
-		if err != nil {
-			return err
-		}
-		return r.runJobs(directInPlace(jobs))
+	return options.run(func(o driver.Options) (*diag.Collector, error) { return driver.RewriteInPlace(ctx, o, inputs) })
+}
+
+// RewriteSelected desugars some files of a directory, for an incremental build.
+// Each keeps its place below outputDir, which may be dir itself. The rest of dir
+// serves as class path.
+//
+// A file that no longer exists is passed over. Classes whose results depend on
+// a selected one are done with it: its nestmates, and the subtypes that an
+// earlier run gave forwarders for its default methods.
+func RewriteSelected(ctx context.Context, dir string, files []string, outputDir string, options Options) (*Report, error) {
+	return options.run(func(o driver.Options) (*diag.Collector, error) {
+		return driver.RewriteSelected(ctx, o, dir, files, outputDir)
 	})
 }
 
 // Check reports what a rewrite would, and writes nothing.
 func Check(ctx context.Context, inputs []string, options Options) (*Report, error) {
-	return execute(ctx, options, func(r *run) error {
-		jobs, err := jobsFor(inputs)
-		if err != nil {
-			return err
-		}
-		return r.runJobs(jobs)
-	})
+	return options.run(func(o driver.Options) (*diag.Collector, error) { return driver.Check(ctx, o, inputs) })
 }
 
 // RewriteArchive desugars a jar, zip, war or aar. name is for messages. It
 // returns archive itself if nothing in it needs a change.
 func RewriteArchive(ctx context.Context, name string, archive []byte, options Options) ([]byte, *Report, error) {
-	var out bytes.Buffer
-	report, err := execute(ctx, options, func(r *run) error {
-		c, err := r.store.OpenZip(ctx, name, bytes.NewReader(archive), int64(len(archive)), true)
-		if err != nil {
-			return err
-		}
-		r.begin(c)
-		return r.transform(c, r.newZipSink(c, func() (io.Writer, error) { return &out, nil }))
+	var out []byte
+	report, err := options.run(func(o driver.Options) (found *diag.Collector, err error) {
+		out, found, err = driver.RewriteArchive(ctx, o, name, archive)
+		return found, err
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, report, err
-	case out.Len() == 0:
-		return archive, report, nil
 	}
-	return out.Bytes(), report, nil
+	return out, report, nil
 }
 
 // RewriteClasses desugars class files, given by their paths in a jar
 // ("com/acme/Cart.class"). It returns them, changed or not, with the classes made for them.
 func RewriteClasses(ctx context.Context, classes map[string][]byte, options Options) (map[string][]byte, *Report, error) {
-	out := memorySink{}
-	report, err := execute(ctx, options, func(r *run) error {
-		c := input.InMemory("classes", classes)
-		r.begin(c)
-		return r.transform(c, out)
+	var out map[string][]byte
+	report, err := options.run(func(o driver.Options) (found *diag.Collector, err error) {
+		out, found, err = driver.RewriteClasses(ctx, o, classes)
+		return found, err
 	})
 	if err != nil {
 		return nil, report, err

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"example.com/desugar/desugar/internal/diag"
 )
 
 // A Severity says what a diagnostic means for the run.
@@ -12,9 +14,9 @@ type Severity string
 
 // The severities.
 const (
-	SeverityError   Severity = "error"   // nothing is written
-	SeverityWarning Severity = "warning" // the output is written, but the user should know something about it
-	SeverityAllowed Severity = "allowed" // an error that the user accepted; listed only in a detailed report
+	SeverityError   Severity = diag.Error   // nothing is written
+	SeverityWarning Severity = diag.Warning // the output is written, but the user should know something about it
+	SeverityAllowed Severity = diag.Allowed // an error that the user accepted; listed only in a detailed report
 )
 
 // A Code names the kind of a diagnostic. Codes are stable; messages are not.
@@ -22,25 +24,25 @@ type Code string
 
 // The codes. docs/diagnostics.md explains each.
 const (
-	BadArchive       Code = "bad-archive"
-	BadClass         Code = "bad-class"
-	NewerClass       Code = "newer-class"
-	OverLimit        Code = "over-limit"
-	TooLarge         Code = "too-large"
-	CyclicHierarchy  Code = "cyclic-hierarchy"
-	UnsafePath       Code = "unsafe-path"
-	DuplicateClass   Code = "duplicate-class"
-	NameTaken        Code = "name-taken"
-	MissingClass     Code = "missing-class"
-	MissingMember    Code = "missing-member"
-	MissingSupertype Code = "missing-supertype"
-	MissingNestmate  Code = "missing-nestmate"
-	MissingDefault   Code = "missing-default"
-	BadProxy         Code = "bad-proxy"
-	CannotLower      Code = "cannot-lower"
-	SerialVersion    Code = "serial-version"
-	SignatureRemoved Code = "signature-removed"
-	SharedPackage    Code = "shared-package"
+	BadArchive       Code = diag.BadArchive
+	BadClass         Code = diag.BadClass
+	NewerClass       Code = diag.NewerClass
+	OverLimit        Code = diag.OverLimit
+	TooLarge         Code = diag.TooLarge
+	CyclicHierarchy  Code = diag.CyclicHierarchy
+	UnsafePath       Code = diag.UnsafePath
+	DuplicateClass   Code = diag.DuplicateClass
+	NameTaken        Code = diag.NameTaken
+	MissingClass     Code = diag.MissingClass
+	MissingMember    Code = diag.MissingMember
+	MissingSupertype Code = diag.MissingSupertype
+	MissingNestmate  Code = diag.MissingNestmate
+	MissingDefault   Code = diag.MissingDefault
+	BadProxy         Code = diag.BadProxy
+	CannotLower      Code = diag.CannotLower
+	SerialVersion    Code = diag.SerialVersion
+	SignatureRemoved Code = diag.SignatureRemoved
+	SharedPackage    Code = diag.SharedPackage
 )
 
 // A Diagnostic is one cause, with every place where it was found.
@@ -79,11 +81,6 @@ func (l Location) String() string {
 		text += fmt.Sprintf(" (%s:%d)", cmp.Or(l.Source, "line"), l.Line)
 	}
 	return Printable(text)
-}
-
-func (l Location) compare(other Location) int {
-	return cmp.Or(cmp.Compare(l.File, other.File), cmp.Compare(l.Entry, other.Entry), cmp.Compare(l.Line, other.Line),
-		cmp.Compare(l.Method, other.Method))
 }
 
 // shownLocations is how many places a diagnostic's text lists.

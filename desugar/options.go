@@ -4,13 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
-	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/desugar/desugar/internal/diag"
+	"example.com/desugar/desugar/internal/driver"
 	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/passes"
 	"example.com/desugar/desugar/internal/platform"
+	"example.com/desugar/desugar/internal/program"
 )
 
 // The Java releases that can be a target.
@@ -56,60 +58,47 @@ func ParseTarget(text string) (int, error) {
 func isTarget(release int) bool { return release >= OldestTarget && release <= NewestTarget }
 
 func badTarget(text string) error {
-	return usageError("the target must be a Java release from %d to %d, not %q", OldestTarget, NewestTarget, text)
+	return &UsageError{fmt.Sprintf("the target must be a Java release from %d to %d, not %q", OldestTarget, NewestTarget, text)}
 }
 
-func (o *Options) validate() error {
-	if o.Target != 0 && !isTarget(o.Target) {
-		return badTarget(strconv.Itoa(o.Target))
+// run checks the options, and carries out a call of the driver with them.
+func (o *Options) run(call func(driver.Options) (*diag.Collector, error)) (*Report, error) {
+	found := &diag.Collector{}
+	options, err := o.forDriver()
+	if err == nil {
+		found, err = call(options)
 	}
-	if o.Jobs < 0 {
-		return usageError("the number of jobs cannot be %d", o.Jobs)
+	report, err := finish(found, err)
+	report.Target = o.Target
+	return report, err
+}
+
+func (o *Options) forDriver() (driver.Options, error) {
+	d := driver.Options{
+		Program: program.Options{Target: o.Target, Classpath: input.ExpandClasspath(o.Classpath), Lib: input.ExpandClasspath(o.Lib)},
+		Policy:  diag.Policy{AllowMissing: o.AllowMissing, Detailed: o.Detailed},
+		Passes:  passes.All, CacheStateless: o.CacheStateless, Jobs: o.Jobs, Progress: o.Progress,
 	}
-	for _, glob := range o.AllowMissing {
-		if _, err := path.Match(normalGlob(glob), ""); err != nil {
-			return usageError("%q is not a valid glob", glob)
-		}
+	for _, proxy := range o.Proxies {
+		d.Proxies = append(d.Proxies, driver.Proxy(proxy))
 	}
-	libs := input.ExpandClasspath(o.Lib)
-	if len(libs) == 0 && len(o.Lib) > 0 {
-		return usageError("the platform library %q names no file", o.Lib[0])
+	switch {
+	case o.Target != 0 && !isTarget(o.Target):
+		return d, badTarget(strconv.Itoa(o.Target))
+	case o.Jobs < 0:
+		return d, diag.Usagef("the number of jobs cannot be %d", o.Jobs)
+	case len(d.Program.Lib) == 0 && len(o.Lib) > 0:
+		return d, diag.Usagef("the platform library %q names no file", o.Lib[0])
 	}
-	for _, lib := range libs {
+	for _, lib := range d.Program.Lib {
 		if _, err := os.Stat(lib); err != nil {
-			return fmt.Errorf("cannot read the platform library %s: %w", lib, errors.Unwrap(err))
+			return d, fmt.Errorf("cannot read the platform library %s: %w", lib, errors.Unwrap(err))
 		}
 	}
-	return nil
-}
-
-// isDependency reports whether a real path is on the class path, or of the platform.
-func (o *Options) isDependency(resolved string) bool {
-	return slices.ContainsFunc(input.ExpandClasspath(slices.Concat(o.Classpath, o.Lib)), func(path string) bool { return realPath(path) == resolved })
-}
-
-// normalGlob lets a glob have slashes for dots, as the JVM's own messages do.
-func normalGlob(glob string) string { return strings.ReplaceAll(strings.TrimSpace(glob), "/", ".") }
-
-// allows reports whether AllowMissing covers one of the Java names.
-func (o *Options) allows(names ...string) bool {
-	for _, glob := range o.AllowMissing {
-		for _, name := range names {
-			for _, spelling := range [...]string{name, strings.ReplaceAll(name, "$", ".")} {
-				if matches, _ := path.Match(normalGlob(glob), spelling); matches {
-					return true
-				}
-			}
-		}
-	}
-	return false
+	return d, d.Policy.Validate()
 }
 
 // A UsageError reports arguments that make no sense, whatever the inputs hold.
 type UsageError struct{ Reason string }
 
 func (e *UsageError) Error() string { return e.Reason }
-
-func usageError(format string, args ...any) error {
-	return &UsageError{Reason: fmt.Sprintf(format, args...)}
-}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/internal/arena"
 )
 
 // A Lambda is the class for one site.
@@ -31,9 +32,12 @@ const (
 	methodHandle = "java/lang/invoke/MethodHandle"
 )
 
-// Build returns the class. The arena may be nil.
-func (l Lambda) Build(arena *classfile.Arena) (*classfile.Class, error) {
-	c := arena.New(l.Major, classfile.AccFinal|classfile.AccSuper|generated, l.Name, classfile.ObjectClass, l.Interfaces()...)
+// Build returns the class.
+func (l Lambda) Build() (*classfile.Class, error) { return l.BuildIn(nil) }
+
+// BuildIn is Build in an arena. Only this module's own pipeline has one.
+func (l Lambda) BuildIn(in *arena.Arena) (*classfile.Class, error) {
+	c := classfile.NewIn(in, l.Major, classfile.AccFinal|classfile.AccSuper|generated, l.Name, classfile.ObjectClass, l.Interfaces()...)
 	b := &builder{Lambda: l, class: c}
 	for i, t := range l.fieldTypes() {
 		b.fields = append(b.fields, c.Ref(c.AddField(classfile.AccPrivate|classfile.AccFinal|generated, "arg$"+strconv.Itoa(i+1), t)))

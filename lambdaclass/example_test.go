@@ -31,7 +31,7 @@ func Example() {
 		host.Method(site.Impl.Name, site.Impl.Descriptor).Flags &^= classfile.AccPrivate
 
 		lambda := lambdaclass.Lambda{Site: site, Name: fmt.Sprint(host.Name, "$$Lambda$", len(made)+1), Major: host.Major}
-		class, err := lambda.Build(nil)
+		class, err := lambda.Build()
 		a.Fail(err)
 		lambda.EmitSite(a)
 		made = append(made, class)

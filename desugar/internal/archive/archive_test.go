@@ -241,12 +241,13 @@ func TestEachNameCrossesItsWindow(t *testing.T) {
 	}
 }
 
-func TestPiecesMakeOneStream(t *testing.T) {
+func TestChunksMakeOneStream(t *testing.T) {
 	for _, size := range []int{0, 1, 256 << 10, 700 << 10} {
 		content := bytes.Repeat([]byte("0123456789abcdefg"), size)[:size]
-		packed := PackInParallel(content, 3)
+		packed, err3 := PackInParallel(content, 3)
+		serial, err1 := PackInParallel(content, 1)
 		got, err := io.ReadAll(flate.NewReader(bytes.NewReader(packed.data)))
-		if err != nil || !bytes.Equal(got, content) || !bytes.Equal(packed.data, PackInParallel(content, 1).data) {
+		if err = errors.Join(err, err1, err3); err != nil || !bytes.Equal(got, content) || !bytes.Equal(packed.data, serial.data) {
 			t.Errorf("%d bytes come back as %d, with the error %v, or depend on the goroutines", size, len(got), err)
 		}
 	}

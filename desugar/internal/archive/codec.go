@@ -11,7 +11,8 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/flate"
-	"golang.org/x/sync/errgroup"
+
+	"example.com/desugar/desugar/internal/parallel"
 )
 
 // maxDeflateRatio is the most that deflate can expand its input.
@@ -172,25 +173,20 @@ func Pack(content []byte, store bool) Packed {
 	return p
 }
 
-// PackInParallel is Pack for large content, which it deflates in pieces on some goroutines. Their number does not show in the result.
-func PackInParallel(content []byte, goroutines int) Packed {
-	const pieceSize = 256 << 10
-	pieces := make([][]byte, len(content)/pieceSize+1)
-	var group errgroup.Group
-	group.SetLimit(goroutines)
-	for i := range pieces {
-		group.Go(func() error {
-			pieces[i] = quick.deflate(content[i*pieceSize:min((i+1)*pieceSize, len(content))], i == len(pieces)-1)
-			return nil
-		})
-	}
+// PackInParallel is Pack for large content, which it deflates in chunks on some goroutines. Their number does not show in the result.
+func PackInParallel(content []byte, goroutines int) (Packed, error) {
+	const chunkSize = 256 << 10
+	chunks := make([][]byte, len(content)/chunkSize+1)
+	err := parallel.Each(goroutines, len(chunks), func(i int) error {
+		chunks[i] = quick.deflate(content[i*chunkSize:min((i+1)*chunkSize, len(content))], i == len(chunks)-1)
+		return nil
+	})
 	p := Packed{size: int64(len(content)), crc: crc32.ChecksumIEEE(content), method: methodDeflated}
-	_ = group.Wait() // nothing fails
-	p.data = slices.Concat(pieces...)
-	for _, piece := range pieces {
-		ReturnBuffer(piece)
+	p.data = slices.Concat(chunks...)
+	for _, chunk := range chunks {
+		ReturnBuffer(chunk)
 	}
-	return p
+	return p, err
 }
 
 // deflate returns a borrowed buffer. Unless it is the last, another can follow it in one stream.

@@ -1,6 +1,6 @@
-// Package backport holds the helpers that stand in for newer methods of the JDK.
+// Package backport holds the code that does the work of newer members of the JDK on an older Java.
 //
-// They are written in Java, under java/, and compiled by the generator into
+// It is written in Java, under java/, and compiled by the generator into
 // classes.bin and table.go, which are read in place. docs/backports.md says how to add one.
 package backport
 
@@ -21,24 +21,24 @@ var classData string
 // Package is where the classes lie until a run moves them to their users' packages.
 const Package = "desugar/backport/"
 
-// A Kind says how a helper's parameters and result stand for those of a member.
+// A Kind says how the parameters and result of a backport's method correspond to those of the JDK's member.
 type Kind uint8
 
 // The kinds.
 const (
 	Static      Kind = iota
-	Instance         // the helper takes the receiver first
-	Field            // the helper gives the static field's value
-	Constructor      // the helper gives the one argument of an older constructor
-	Factory          // the helper gives the object in place of a constructor
+	Instance         // The method takes the receiver first.
+	Field            // The method returns the static field's value.
+	Constructor      // The method returns the one argument of an older constructor.
+	Factory          // The method returns the object in place of a constructor.
 )
 
-// A Backport is a member of the JDK with its helper.
+// A Backport is a member of the JDK with the method that does its work.
 type Backport struct {
 	Owner, Name, Descriptor string
 	Kind                    Kind
-	// Helper is a static method, the first of its class.
-	Helper classfile.Ref
+	// Method is a static method, the first of its class.
+	Method classfile.Ref
 }
 
 // Of returns the backports that a class declares.
@@ -70,16 +70,15 @@ type storedClass struct {
 	start, end int // in classData
 }
 
-// BundleOf returns the name of the class around one of Package, or that one's own. A bundle,
-// a class with those nested in it, is written whole or not at all. No two bundles need each other.
-func BundleOf(className string) string {
-	bundle, _, _ := strings.Cut(className, "$")
-	return bundle
+// TopLevelOf returns the top-level class around a class of Package, or that class if it is not nested.
+func TopLevelOf(className string) string {
+	topLevel, _, _ := strings.Cut(className, "$")
+	return topLevel
 }
 
-// Bundle returns the class files of a bundle, the outer class first.
-func Bundle(name string) (files [][]byte) {
-	for _, c := range span(classes[:], func(c storedClass) int { return cmp.Compare(BundleOf(c.name), name) }) {
+// ClassFiles returns a top-level class, followed by those that are nested in it. They are only ever written together.
+func ClassFiles(name string) (files [][]byte) {
+	for _, c := range span(classes[:], func(c storedClass) int { return cmp.Compare(TopLevelOf(c.name), name) }) {
 		files = append(files, []byte(classData[c.start:c.end]))
 	}
 	return files
@@ -90,8 +89,8 @@ func Class(name string) *classfile.Class {
 	if !strings.HasPrefix(name, Package) {
 		return nil
 	}
-	for _, data := range Bundle(BundleOf(name)) {
-		if c, _ := classfile.Parse(data); c.Name == name { // the generator wrote it
+	for _, data := range ClassFiles(TopLevelOf(name)) {
+		if c, _ := classfile.Parse(data); c.Name == name { // The generator has checked that it parses.
 			return c
 		}
 	}

@@ -15,13 +15,13 @@ import (
 func emitHelperCall(a *classfile.Asm, b backport.Backport) {
 	if b.Kind != backport.Constructor {
 		a.LoadArguments()
-		a.Invokestatic(b.Helper)
+		a.Invokestatic(b.Method)
 		return
 	}
 	a.New(b.Owner)
 	a.Op(classfile.Dup)
 	a.LoadArguments()
-	backport.EmitConstructor(a, useOf(b).Ref, b.Helper)
+	backport.EmitConstructor(a, useOf(b).Ref, b.Method)
 }
 
 var alwaysThrows = regexp.MustCompile(`^Sorted(Set\.add|Map\.put)(First|Last)\(`)

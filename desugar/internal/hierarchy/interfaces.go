@@ -50,3 +50,15 @@ func (c *Class) AllInterfaces() []*Class {
 	all.addAboveAll(c, superinterfaces)
 	return all.list
 }
+
+// PlatformSupertypes returns those of the class and its supertypes that belong to the platform or were not found.
+// Each comes before those above it, and classes come before interfaces.
+func (c *Class) PlatformSupertypes(withInterfaces bool) []*Class {
+	types := c.Lineage()
+	if withInterfaces {
+		interfaces := c.AllInterfaces()
+		slices.Reverse(interfaces)
+		types = append(types, interfaces...)
+	}
+	return slices.DeleteFunc(types, func(t *Class) bool { return !t.Platform && !t.Missing })
+}

@@ -2,25 +2,17 @@ package input
 
 import (
 	"errors"
-	"sync"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/internal/arena"
 )
-
-// Marker names the empty attribute by which desugar knows its own work: the
-// classes that it generates, and the forwarders that it adds to others.
-const Marker = "Desugared"
-
-// IsMarked reports whether a class or member with these flags and attributes was generated.
-func IsMarked(flags classfile.Flags, attributes classfile.Attributes) bool {
-	return flags.Has(classfile.AccSynthetic) && attributes.Find(Marker) != nil
-}
 
 // NewHeader returns the header of a class as it was before it got forwarders.
 func NewHeader(c *classfile.Class) *hierarchy.Header {
-	return hierarchy.NewHeader(c, func(m *classfile.Member) bool { return IsMarked(m.Flags, m.Attributes) })
+	return hierarchy.NewHeader(c, func(m *classfile.Member) bool { return abi.IsMarked(m.Flags, m.Attributes) })
 }
 
 // ErrNotClass reports a file that is only named like a class file.
@@ -34,19 +26,19 @@ type Loaded struct {
 }
 
 // Take reads a class whose turn has come, into an arena or with nil onto the heap.
-func (s *Store) Take(e *Entry, arena *classfile.Arena) (Loaded, error) {
+func (s *Store) Take(e *Entry, in *arena.Arena) (Loaded, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.taken = true
-	return s.load(e, arena)
+	return s.load(e, in)
 }
 
 // Peek reads a class out of turn. Memory permitting, it holds the bytes for
 // Take, so that the class is inflated only once.
-func (s *Store) Peek(e *Entry, arena *classfile.Arena) (Loaded, error) {
+func (s *Store) Peek(e *Entry, in *arena.Arena) (Loaded, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return s.load(e, arena)
+	return s.load(e, in)
 }
 
 // Header returns a class's header.
@@ -59,38 +51,23 @@ func (s *Store) Header(e *Entry) (*hierarchy.Header, error) {
 	if header := e.header.Load(); header != nil {
 		return header, nil
 	}
-	arena := BorrowArena()
-	defer ReturnArena(arena)
-	data, err := s.hold(e, arena)
+	in := arena.Borrow()
+	defer in.Return()
+	data, err := s.hold(e, in)
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := s.parse(e, data, arena)
+	loaded, err := s.parse(e, data, in)
 	return loaded.Header, err
 }
 
-var arenas = sync.Pool{New: func() any {
-	arena := new(classfile.Arena)
-	arena.Reset()
-	return arena
-}}
-
-// BorrowArena returns an empty arena.
-func BorrowArena() *classfile.Arena { return arenas.Get().(*classfile.Arena) }
-
-// ReturnArena ends the use of an arena and of all that is in it.
-func ReturnArena(arena *classfile.Arena) {
-	arena.Reset()
-	arenas.Put(arena)
-}
-
 // hold returns a class's bytes. If they are e.held, they are valid only while the entry is locked.
-func (s *Store) hold(e *Entry, arena *classfile.Arena) ([]byte, error) {
+func (s *Store) hold(e *Entry, in *arena.Arena) ([]byte, error) {
 	if e.held != nil {
 		return e.held, nil
 	}
 	if e.taken || e.isInMemory() || s.heldBytes.Load()+e.Size() > heldClassBudget {
-		return e.read(MaxClassSize, arena.Bytes)
+		return e.read(MaxClassSize, in.Bytes)
 	}
 	data, err := e.read(MaxClassSize, archive.BorrowBuffer)
 	if err == nil {
@@ -100,28 +77,28 @@ func (s *Store) hold(e *Entry, arena *classfile.Arena) ([]byte, error) {
 	return data, err
 }
 
-func (s *Store) load(e *Entry, arena *classfile.Arena) (Loaded, error) {
-	data, err := s.hold(e, arena)
+func (s *Store) load(e *Entry, in *arena.Arena) (Loaded, error) {
+	data, err := s.hold(e, in)
 	if err != nil {
 		return Loaded{}, err
 	}
 	if e.held != nil {
-		data = append(arena.Bytes(len(data))[:0], data...)
+		data = append(in.Bytes(len(data))[:0], data...)
 	}
 	if e.held != nil && e.taken {
 		s.heldBytes.Add(-int64(len(data)))
 		archive.ReturnBuffer(e.held)
 		e.held = nil
 	}
-	return s.parse(e, data, arena)
+	return s.parse(e, data, in)
 }
 
-func (s *Store) parse(e *Entry, data []byte, arena *classfile.Arena) (l Loaded, err error) {
+func (s *Store) parse(e *Entry, data []byte, in *arena.Arena) (l Loaded, err error) {
 	l.Data = data
 	if !classfile.HasMagic(l.Data) && !isCutShort(l.Data) {
 		return Loaded{}, e.Fault(ErrNotClass)
 	}
-	if l.Class, err = arena.Parse(l.Data); err != nil {
+	if l.Class, err = classfile.ParseIn(in, l.Data); err != nil {
 		return Loaded{}, e.Fault(err)
 	}
 	if l.Header = e.header.Load(); l.Header == nil {

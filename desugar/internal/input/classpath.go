@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/parallel"
 )
 
 // ExpandClasspath splits elements at the system's list separator, and replaces
@@ -56,7 +57,7 @@ func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(err
 		}
 		return s.NewIndex([]*Container{c}), err
 	}
-	err := InParallel(len(paths), func(i int) error {
+	err := parallel.Each(s.Workers, len(paths), func(i int) error {
 		d := &classpath[i]
 		if IsArchiveName(paths[i]) && !isAndroidArchive(paths[i]) {
 			d.packages = packagesIn(paths[i])

@@ -128,3 +128,10 @@ func (x *Index) HasPackage(className string) bool {
 	pkg, _ := classfile.SplitName(classfile.DecodeText(className))
 	return len(x.packages[pkg]) > 0
 }
+
+// SiblingPath returns the path of a class of the same package as the one at entryPath.
+func SiblingPath(entryPath, className string) string {
+	dir, _ := path.Split(entryPath)
+	_, simple := classfile.SplitName(className)
+	return dir + classfile.DecodeText(simple) + classSuffix
+}

@@ -2,7 +2,6 @@ package input
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -23,6 +21,9 @@ import (
 
 // A Store opens containers and owns their files. It is safe for concurrent use.
 type Store struct {
+	// Workers is how many files it may open at once. 0 counts as 1.
+	Workers int
+
 	heldBytes, nestedBytes atomic.Int64
 
 	mu       sync.Mutex
@@ -278,24 +279,4 @@ func (o *zipOpener) contentOf(e *Entry) (io.ReaderAt, error) {
 		}
 	})
 	return file, e.CopyTo(file)
-}
-
-// InParallel calls open for 0 to n-1. It returns the first error in that order,
-// so that timing never chooses among several.
-func InParallel(n int, open func(i int) error) error {
-	if n == 1 {
-		return open(0)
-	}
-	var group sync.WaitGroup
-	var taken atomic.Int64
-	errs := make([]error, n)
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		group.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < n; i = int(taken.Add(1)) - 1 {
-				errs[i] = open(i)
-			}
-		})
-	}
-	group.Wait()
-	return cmp.Or(errs...)
 }

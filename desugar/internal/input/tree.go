@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"example.com/desugar/desugar/internal/parallel"
 )
 
 // TreeOptions say how a directory is read.
@@ -30,7 +32,7 @@ func (s *Store) OpenTree(ctx context.Context, dir string, options TreeOptions) (
 		return nil, err
 	}
 	archives := slices.DeleteFunc(slices.Clone(w.tree.Entries), func(e *Entry) bool { return e.Kind != Archive })
-	return w.tree, InParallel(len(archives), func(i int) error {
+	return w.tree, parallel.Each(s.Workers, len(archives), func(i int) error {
 		return archives[i].nest(s.OpenArchive(ctx, archives[i].File(), true))
 	})
 }

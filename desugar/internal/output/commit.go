@@ -14,7 +14,7 @@ import (
 	"strconv"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
+	"example.com/desugar/desugar/internal/parallel"
 )
 
 // A journal lets another run finish a commit.
@@ -113,18 +113,15 @@ func (s *Stage) newFiles(dir string) ([]fs.DirEntry, error) {
 // eachAtOnce calls do for some files in parallel, since the system takes long over each.
 func eachAtOnce(files []fs.DirEntry, do func(fs.DirEntry) error) error {
 	const perCore = 4 // a rename that replaces a file also waits for the disk
-	var group errgroup.Group
-	for part := range slices.Chunk(files, len(files)/(perCore*runtime.GOMAXPROCS(0))+1) {
-		group.Go(func() error {
-			for _, file := range part {
-				if err := do(file); err != nil {
-					return err
-				}
+	parts := slices.Collect(slices.Chunk(files, len(files)/(perCore*runtime.GOMAXPROCS(0))+1))
+	return parallel.Each(len(parts), len(parts), func(i int) error {
+		for _, file := range parts[i] {
+			if err := do(file); err != nil {
+				return err
 			}
-			return nil
-		})
-	}
-	return group.Wait()
+		}
+		return nil
+	})
 }
 
 // check notes each rename that it takes to merge a directory of the new tree.

@@ -191,7 +191,7 @@ func bundleOf(className string) string {
 	return bundle
 }
 
-// dropUnused keeps the bundles that helpers need, and refuses a cycle among them.
+// dropUnused keeps only the classes that some backport needs.
 func (l *library) dropUnused() error {
 	needs := map[string][]string{}
 	for name, c := range l.classes {
@@ -205,18 +205,17 @@ func (l *library) dropUnused() error {
 	done := map[string]bool{}
 	var visit func(bundle string) error
 	visit = func(bundle string) error {
-		if finished, begun := done[bundle]; finished {
+		if done[bundle] {
 			return nil
-		} else if begun || l.classes[bundle] == nil {
-			return fmt.Errorf("%s is needed by a class that it needs, or is a container used as a type", bundle)
+		} else if l.classes[bundle] == nil {
+			return fmt.Errorf("%s is a container used as a type", bundle)
 		}
-		done[bundle] = false
+		done[bundle] = true
 		for _, needed := range needs[bundle] {
 			if err := visit(needed); err != nil {
 				return fmt.Errorf("%s: %w", bundle, err)
 			}
 		}
-		done[bundle] = true
 		return nil
 	}
 	roots := []string{helperPackage + "Overrides", helperPackage + "Proxies", helperPackage + "Splits"} // the passes call them

@@ -1,0 +1,107 @@
+// Package library replaces members of the JDK that the target lacks, or has with other behaviour.
+//
+// [Library.Replacement] is the one place that decides what a use of a member becomes. It goes through the table in
+// rules.go. A replacement may need a [SharedClass], which the library lowers once for each run and target.
+package library
+
+import (
+	"sync"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/program"
+)
+
+// A Library finds replacements for one run. The one that [New] returns is safe for concurrent use.
+type Library struct {
+	*cache
+	// search is set in the copy that a [Lowerer] is given, and belongs to one goroutine.
+	search *cycleSearch
+}
+
+type cache struct {
+	lower      Lowerer
+	classFiles func(topLevel string) [][]byte
+
+	replacements  sync.Map // of *Replacement, by replacementKey
+	sharedClasses sync.Map // of *SharedClass, by sharedKey
+}
+
+// A Lowerer sends the classes of a backport through the passes, which must ask the given library for their replacements.
+// It returns nil if the view's platform cannot run the classes.
+type Lowerer func(l *Library, v *program.View, classes []*classfile.Class) (*Lowered, error)
+
+// Lowered is the result of a [Lowerer].
+type Lowered struct {
+	// Classes has each class that was given, followed by those generated for it.
+	Classes []*classfile.Class
+	// Needs are the shared classes that the passes made them use.
+	Needs []*SharedClass
+}
+
+// New returns a library.
+func New(lower Lowerer) *Library {
+	return &Library{cache: &cache{lower: lower, classFiles: backport.ClassFiles}}
+}
+
+// A Use is an instruction, or a method handle, that names a member.
+type Use struct {
+	classfile.Handle
+	View *program.View
+	// OwnerClass is the class that it names.
+	OwnerClass *hierarchy.Class
+	// IsOwn says that this is the class with the code. Another class of the same name may then get another answer.
+	IsOwn bool
+}
+
+// A Replacement is a call that does what a use of a member did.
+type Replacement struct {
+	// Call takes the operands of the use, with the exceptions that Form lists.
+	Call classfile.Handle
+	Form Form
+	// Shared is set if the called method is in a class that the run must write.
+	Shared *SharedClass
+	// Body is set if the called method is to be a helper of the class with the use. Call then has no owner.
+	Body func(*classfile.Asm)
+	// IsBackport says that the report counts the use as backported.
+	IsBackport bool
+}
+
+// A Form says how the call of a replacement fits in.
+type Form uint8
+
+// The forms.
+const (
+	// SameType takes the same operands and gives the same result.
+	SameType Form = iota
+	// WiderResult gives a supertype of the result, which needs a cast.
+	WiderResult
+	// ConstructorArgument turns a constructor's arguments into the one argument of an older constructor.
+	ConstructorArgument
+	// Factory makes a new object in place of the one that a constructor would have initialised.
+	Factory
+)
+
+type replacementKey struct {
+	view    *program.View
+	reasons Reason
+	use     classfile.Handle
+}
+
+// Replacement returns what a use becomes for one of the reasons, or nil.
+func (l *Library) Replacement(reasons Reason, use Use) (*Replacement, error) {
+	// While a backport is being lowered, an answer may hold the provisional name of a class in a cycle.
+	remembers := !use.IsOwn && l.search == nil
+	if remembers {
+		if known, ok := l.replacements.Load(replacementKey{use.View, reasons, use.Handle}); ok {
+			return known.(*Replacement), nil
+		}
+	}
+	use.Ref = program.CloneRef(use.Ref)
+	r, err := l.applyRules(reasons, use)
+	if remembers && err == nil {
+		l.replacements.Store(replacementKey{use.View, reasons, use.Handle}, r)
+	}
+	return r, err
+}

@@ -1,0 +1,193 @@
+package program
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/internal/arena"
+)
+
+// A TypeMap says which classes of the JDK get another name, because the target lacks them.
+//
+// Its early rules apply before all other passes. A view shows every header with these rules applied, so
+// the passes see one set of names, and the map's methods speak of these rules. Its late rules apply after the
+// passes that copy descriptors from other classes. A view finds such a class under both of its names.
+type TypeMap struct {
+	Early, Late []TypeRule
+
+	libraries *libraryTypes // nil if the run has no replacement library
+}
+
+// A TypeRule replaces some classes of the JDK.
+type TypeRule struct {
+	// Rename returns the name of a class's replacement, or its own.
+	Rename func(className string) string
+	// Support is the class that the output must then have. It is nil if the replacements come from a library.
+	Support *abi.SupportClass
+}
+
+func (v *View) newTypeMap() *TypeMap {
+	m := &TypeMap{}
+	if v.role != ofTarget || v.Target() == 0 {
+		return m
+	}
+	if m.libraries = v.program.libraryTypes(); m.libraries != nil {
+		m.Early = append(m.Early, TypeRule{Rename: m.libraries.replace})
+	}
+	for i := range abi.SupportClasses {
+		if s := &abi.SupportClasses[i]; v.Target() < s.Release {
+			m.Late = append(m.Late, TypeRule{Support: s, Rename: func(className string) string {
+				if className == s.Replaces {
+					return s.Name
+				}
+				return className
+			}})
+		}
+	}
+	return m
+}
+
+// HasLibraries reports whether the run uses a replacement library.
+func (m *TypeMap) HasLibraries() bool { return m.libraries != nil }
+
+// Replace returns the name of a class's replacement, or its own if it has none.
+func (m *TypeMap) Replace(className string) string {
+	for _, rule := range m.Early {
+		className = rule.Rename(className)
+	}
+	return className
+}
+
+// Original returns the name of the JDK's class that a class replaces, or its own if it replaces none.
+func (m *TypeMap) Original(className string) string {
+	if l := m.LibraryOf(className); l != nil {
+		if name := l.jdkPrefix + className[len(l.ownPrefix):]; m.Replace(name) == className {
+			return name
+		}
+	}
+	return className
+}
+
+// IsReplacement reports whether a class replaces one of the JDK.
+func (m *TypeMap) IsReplacement(className string) bool { return m.Original(className) != className }
+
+// LibraryOf returns the replacement library that a class belongs to, or nil.
+func (m *TypeMap) LibraryOf(className string) *ReplacementLibrary {
+	for i := 0; m.libraries != nil && i < len(replacementLibraries); i++ {
+		if l := &replacementLibraries[i]; strings.HasPrefix(className, l.ownPrefix) {
+			return l
+		}
+	}
+	return nil
+}
+
+// ReplaceIn returns a descriptor with the replacements in it.
+func (m *TypeMap) ReplaceIn(descriptor string) string {
+	if len(m.Early) == 0 || !m.replacesPartOf(descriptor) {
+		return descriptor
+	}
+	return classfile.RenameIn(descriptor, m.Replace)
+}
+
+// OriginalRef returns a reference as it was compiled.
+func (m *TypeMap) OriginalRef(ref classfile.Ref) classfile.Ref {
+	if len(m.Early) > 0 {
+		ref.Owner, ref.Descriptor = m.Original(ref.Owner), classfile.RenameIn(ref.Descriptor, m.Original)
+	}
+	return ref
+}
+
+// replacesPartOf is a quick test of whether a name, descriptor or signature may name a class that is replaced.
+func (m *TypeMap) replacesPartOf(text string) bool {
+	for {
+		start := strings.Index(text, "java/")
+		if start < 0 {
+			return false
+		}
+		text = text[start:]
+		end := strings.IndexAny(text, ";<")
+		if end < 0 {
+			end = len(text)
+		}
+		if m.Replace(text[:end]) != text[:end] {
+			return true
+		}
+		text = text[end:]
+	}
+}
+
+func (m *TypeMap) replacesSomethingIn(c *classfile.Class) bool {
+	for i := range c.Pool.All(classfile.TagUtf8) {
+		if m.replacesPartOf(c.Pool.Utf8(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+// outline returns a class's supertypes and members with the replacements in them. It returns nil for a class that stays as it is:
+//
+//   - one that names nothing to replace,
+//   - one of a replacement library,
+//   - one that has overloads for both a type and its replacement, which would become the same method.
+func (m *TypeMap) outline(c *classfile.Class) *classfile.Class {
+	if len(m.Early) == 0 || m.LibraryOf(c.Name) != nil || !m.replacesSomethingIn(c) {
+		return nil
+	}
+	clashes, seen := false, map[hierarchy.Key]bool{}
+	renamed := func(members []*classfile.Member) []*classfile.Member {
+		members = slices.Clone(members)
+		for i, old := range members {
+			members[i] = &classfile.Member{Name: old.Name, Descriptor: m.ReplaceIn(old.Descriptor), Flags: old.Flags, Attributes: old.Attributes}
+			key := hierarchy.KeyOf(old.Name, members[i].Descriptor)
+			clashes, seen[key] = clashes || seen[key], true
+		}
+		return members
+	}
+	outline := &classfile.Class{Major: c.Major, Flags: c.Flags, Name: c.Name, Super: m.Replace(c.Super), Fields: renamed(c.Fields), Methods: renamed(c.Methods)}
+	for _, name := range c.Interfaces {
+		outline.Interfaces = append(outline.Interfaces, m.Replace(name))
+	}
+	if clashes {
+		return nil
+	}
+	return outline
+}
+
+// Header returns the header that the class in an entry has once the early rules are applied. It returns
+// compiled itself if they do not apply to the class. c is the class, or nil if it has not been parsed.
+func (m *TypeMap) Header(e *input.Entry, compiled *hierarchy.Header, c *classfile.Class) *hierarchy.Header {
+	if m.libraries == nil || compiled == nil {
+		return compiled
+	}
+	if known, ok := m.libraries.headers.Load(e); ok {
+		return known.(*hierarchy.Header)
+	}
+	p := m.libraries.base.program
+	if c == nil {
+		in := arena.Borrow()
+		defer in.Return()
+		loaded, err := p.store.Peek(e, in)
+		if c = loaded.Class; err != nil {
+			p.fail(err)
+			return compiled
+		}
+	}
+	header := compiled
+	if outline := m.outline(c); outline != nil {
+		header = input.NewHeader(outline)
+		header.Declaration = sync.OnceValue(func() *classfile.Class {
+			if c := p.read(e); c != nil && c.RenameTypes(m.Replace) == nil {
+				return c
+			}
+			return nil
+		})
+	}
+	known, _ := m.libraries.headers.LoadOrStore(e, header)
+	return known.(*hierarchy.Header)
+}

@@ -1,0 +1,94 @@
+package unit
+
+import (
+	"path"
+	"slices"
+	"strconv"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/library"
+	"example.com/desugar/internal/arena"
+)
+
+// Arena returns the memory for the classes that are generated for this one.
+func (c *Class) Arena() *arena.Arena { return c.file.Arena }
+
+// NewEmptyClass returns a final class of this one's version, for [Unit.AddClass].
+func (c *Class) NewEmptyClass(flags classfile.Flags, name string) *classfile.Class {
+	return classfile.NewIn(c.Arena(), c.Major, flags|classfile.AccFinal|classfile.AccSuper, name, classfile.ObjectClass)
+}
+
+// AddClass adds a class that was generated for the code at from in c. All later passes see it.
+func (u *Unit) AddClass(c *Class, from Origin, made *classfile.Class) *Class {
+	abi.Mark(made)
+	added := &Class{Class: made, View: c.View, Target: c.Target, Input: c.Input, origin: from, file: c.file}
+	if c.Target != 0 { // Without a target, no later pass asks for the header.
+		added.Header = c.View.Link(input.NewHeader(made))
+	}
+	added.edits.initial = made.Revision()
+	c.file.generated, u.classes = append(c.file.generated, added), append(u.classes, added)
+	return added
+}
+
+// Generated returns the classes that have been generated for the input class.
+func (c *Class) Generated() []*Class { return c.file.generated }
+
+// IsClassNameTaken reports whether some other class has a name that a class generated for the input class would get.
+func (c *Class) IsClassNameTaken(name string) bool { return c.file.IsTaken(name) }
+
+// NextClassName returns a name for the input class's next generated class of a kind, such as [abi.LambdaInfix]. Numbers count from 1.
+func (c *Class) NextClassName(infix string) string {
+	f := c.file
+	if f.lastNumbers == nil {
+		f.lastNumbers = map[string]int{}
+	}
+	number, begun := f.lastNumbers[infix]
+	if !begun {
+		number = f.ReservedNumbers(infix)
+	}
+	for {
+		number++
+		if name := f.Name + infix + strconv.Itoa(number); !f.IsTaken(name) {
+			f.lastNumbers[infix] = number
+			return name
+		}
+	}
+}
+
+// A SharedUse asks for a copy of a shared class in a container.
+type SharedUse struct {
+	Class *library.SharedClass
+	// Dir is the directory that holds Package, in which the class's users are.
+	// For a class of the whole program, Dir is the top of all packages and Package is empty.
+	Dir, Package string
+}
+
+// SharedUses returns the shared classes that the input class and its generated classes need.
+func (c *Class) SharedUses() []SharedUse { return c.file.sharedUses }
+
+// Use has a shared class written, with all that it needs, where this class can reach it. It returns the name to refer to it by.
+func (c *Class) Use(shared *library.SharedClass) string {
+	pkg, _ := classfile.SplitName(c.file.Name)
+	dir, _ := path.Split(c.file.Entry.Path)
+	c.file.use(shared, dir, pkg)
+	return shared.NameIn(pkg)
+}
+
+func (f *inputFile) use(shared *library.SharedClass, dir, pkg string) {
+	use := SharedUse{Class: shared, Dir: dir, Package: pkg}
+	if shared.Scope == library.PerProgram {
+		baseDir, _ := input.SplitVersion(dir)
+		use.Dir, _ = input.RootOf(baseDir, classfile.DecodeText(pkg))
+		use.Package = ""
+		pkg, _ = classfile.SplitName(shared.Name)
+		dir = use.Dir + pkg
+	}
+	if !slices.Contains(f.sharedUses, use) {
+		f.sharedUses = append(f.sharedUses, use)
+		for _, needed := range shared.Needs {
+			f.use(needed, dir, pkg)
+		}
+	}
+}

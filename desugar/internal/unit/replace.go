@@ -1,0 +1,162 @@
+package unit
+
+import (
+	"slices"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/library"
+)
+
+// Replacement returns what a use of a member by c becomes for one of the reasons, or nil.
+func (u *Unit) Replacement(c *Class, reasons library.Reason, use classfile.Handle) *library.Replacement {
+	owner := c.Lookup(use.Owner)
+	if owner == nil {
+		return nil
+	}
+	r, err := u.library.Replacement(reasons, library.Use{Handle: use, View: c.View, OwnerClass: owner, IsOwn: owner == c.Header})
+	if err != nil {
+		u.Refuse(c, Origin{}, err)
+	}
+	return r
+}
+
+// Link gives c whatever it needs to call the replacement of a use at from, and returns the call.
+func (u *Unit) Link(c *Class, from Origin, use classfile.Handle, r *library.Replacement) (call classfile.Handle, err error) {
+	switch call = r.Call; {
+	case r.Body != nil:
+		call.Ref, err = u.Helper(Helper{Name: call.Name, Descriptor: call.Descriptor, Key: use, From: from, Emit: r.Body}, c)
+	case r.Shared == nil:
+	case r.Shared.Small != nil && !c.IsInterface() && c.Major >= classfile.MajorOf(abi.OldestRelease):
+		small := r.Shared.Small.Methods[0]
+		call.Ref, err = u.Helper(Helper{Name: "backport$" + small.Name, Descriptor: small.Descriptor, Key: r.Shared.Name, CopyOf: r.Shared.Small, MayOverload: true}, c)
+	default:
+		call.Owner = c.Use(r.Shared)
+	}
+	return call, err
+}
+
+// Substitute is [Unit.Link] for a use in the code of the input, which the report counts.
+func (u *Unit) Substitute(c *Class, from Origin, use classfile.Handle, r *library.Replacement) (classfile.Handle, error) {
+	if r.IsBackport {
+		u.report.Backported.Add(1)
+	}
+	return u.Link(c, from, use, r)
+}
+
+// ReplaceMembers rewrites each instruction whose member has a replacement for a reason. It reports whether there was any.
+func (u *Unit) ReplaceMembers(c *Class, reason library.Reason) (bool, error) {
+	candidates := c.candidatesFor(reason)
+	if candidates == nil {
+		return false, nil
+	}
+	type place struct {
+		method *classfile.Member
+		pc     int
+	}
+	sites, wanted := map[place]replacedSite{}, map[classfile.Index]bool{}
+	for _, m := range c.Methods {
+		for in := range m.ConstantUses() {
+			if int(in.Index()) >= len(candidates) || !candidates[in.Index()] {
+				continue
+			}
+			if site := u.siteAt(c, reason, m, in); site.Replacement != nil {
+				sites[place{m, in.PC}], wanted[in.Index()] = site, true
+			}
+		}
+	}
+	if len(sites) == 0 {
+		return false, nil
+	}
+	return true, c.Rewrite(MemberTags, func(i classfile.Index) bool { return wanted[i] }, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+		if site, ok := sites[place{m, in.PC}]; ok {
+			var from Origin
+			if site.Body != nil { // Only a new helper needs its origin, and finding the line takes time.
+				from = u.OriginAt(c, m, in.PC)
+			}
+			call, err := u.Substitute(c, from, site.use, site.Replacement)
+			a.Fail(err)
+			site.emit(a, call)
+		}
+	})
+}
+
+// candidatesFor marks the constants that may have a replacement for a reason. It returns nil if there are none.
+func (c *Class) candidatesFor(reason library.Reason) (candidates []bool) {
+	if reason.IsForUnresolved() {
+		return c.Unresolved().constants
+	}
+	for i, ref := range c.Pool.Refs() {
+		if reason.Names(c.View, ref) {
+			if candidates == nil {
+				candidates = make([]bool, c.Pool.Len())
+			}
+			candidates[i] = true
+		}
+	}
+	return candidates
+}
+
+// A replacedSite is an instruction with its replacement, which is nil if it has none.
+type replacedSite struct {
+	*library.Replacement
+	use classfile.Handle
+	// uninitialized is, for a factory, how often the object that it replaces is on the stack.
+	uninitialized int
+}
+
+func (u *Unit) siteAt(c *Class, reason library.Reason, m *classfile.Member, in classfile.Instruction) (site replacedSite) {
+	var isUse bool
+	if site.use, isUse = in.Handle(c.Pool); isUse && !c.OriginOf(m).OnPurpose {
+		site.Replacement = u.Replacement(c, reason, site.use)
+	}
+	if site.Replacement != nil && site.Form == library.Factory {
+		if site.uninitialized = c.uninitializedCopies(m, in); site.uninitialized == 0 {
+			return replacedSite{}
+		}
+	}
+	return site
+}
+
+func (site replacedSite) emit(a *classfile.Asm, call classfile.Handle) {
+	if site.Form == library.ConstructorArgument {
+		backport.EmitConstructor(a, site.use.Ref, call.Ref)
+		return
+	}
+	a.Access(call)
+	switch {
+	case site.Form == library.WiderResult:
+		a.Checkcast(site.use.Type().Result.ClassName())
+	case site.uninitialized == 1: // Nobody wants the object, so both the old one and the new one go.
+		a.Op(classfile.Pop2)
+	case site.uninitialized == 2: // The new object takes the place of both copies of the old one.
+		a.Op(classfile.DupX2, classfile.Pop, classfile.Pop2)
+	}
+}
+
+// uninitializedCopies returns how often the object that an invokespecial initialises is on the stack: twice after new and
+// dup, or once if the code does not want it. It returns 0 where no other object can take its place, as in super(...).
+func (c *Class) uninitializedCopies(m *classfile.Member, call classfile.Instruction) (copies int) {
+	e, err := c.Edit(m)
+	if err != nil {
+		return 0
+	}
+	err = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, s *classfile.State) {
+		if in.PC != call.PC {
+			return
+		}
+		stack := classfile.Values(s.Stack)
+		top := len(stack) - len(classfile.MethodTypeOf(c.Pool.Ref(in.Index()).Descriptor).Params) - 1
+		if top < 0 || stack[top].Kind != classfile.UninitializedKind || slices.Contains(s.Locals, stack[top]) {
+			return
+		}
+		if lowest := slices.Index(stack, stack[top]); top-lowest < 2 {
+			copies = top - lowest + 1
+		}
+	}})
+	if err != nil {
+		return 0
+	}
+	return copies
+}

@@ -1,0 +1,77 @@
+package unit
+
+import (
+	"fmt"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/diag"
+	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/program"
+	"example.com/desugar/lambdaclass"
+)
+
+// Policy returns what the user accepts.
+func (u *Unit) Policy() *diag.Policy { return &u.report.Policy }
+
+// Report reports a finding about the code at from. It does nothing if f is nil.
+func (u *Unit) Report(c *Class, from Origin, f *diag.Finding) {
+	if u.report.Ignores(f) {
+		return
+	}
+	if from.Method == abi.DeserializerName && c.PlatformHas(program.SerializedLambdas) {
+		return // This method repeats sites, and those are reported, or exempt, where they were written.
+	}
+	// A replacement library checks whether the JDK has a class before it passes work on to it.
+	isExempt := f.Code != diag.SerialVersion &&
+		(c.View.Types().LibraryOf(c.Name) != nil || c.View.IsExempt(c.AsCompiled(), from.Method, from.Descriptor))
+	u.report.AddFinding(f, isExempt, c.locate(from))
+}
+
+// ReportUnknownSupertypes reports classes that were not found, and whose methods could decide which default method runs.
+func (u *Unit) ReportUnknownSupertypes(c *Class, from Origin, unknown []*hierarchy.Class) {
+	for _, super := range unknown {
+		if c.View.Lacks(super) {
+			continue // The link check reports it.
+		}
+		name := classfile.BinaryName(super.Name)
+		u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
+			return fmt.Sprintf("cannot find the supertype %s, so its subclasses and lambdas may get the wrong default methods", name),
+				"put the jar that defines it on --classpath; if it is optional,"
+		}})
+	}
+}
+
+// Refuse reports an error that the user cannot accept, and lets the pass go on to find others. A pass that cannot go on returns the error instead.
+func (u *Unit) Refuse(c *Class, from Origin, err error) {
+	u.report.Add(diag.CauseOf(err), c.locate(from))
+}
+
+// CannotLower returns the error for a construct that has no equivalent on the target.
+func (c *Class) CannotLower(format string, args ...any) error {
+	what := fmt.Sprintf(format, args...)
+	if c.UsesPreview() {
+		what += fmt.Sprintf(", in a class that uses preview features of Java %d,", c.Release())
+	}
+	goal, flag := c.View.Platform.Goal()
+	return diag.Refuse(diag.CannotLower, what+" cannot be lowered to "+goal, "raise "+flag+", or compile the class for an older Java")
+}
+
+// CountLambda counts a lambda site that has been removed.
+func (u *Unit) CountLambda() { u.report.Lambdas.Add(1) }
+
+// ListSite lists a dynamic call site or constant in a detailed report, with the name of the class or method that replaced it, if any.
+func (u *Unit) ListSite(c *Class, from Origin, constant classfile.Index, replacement string) {
+	if !u.report.Detailed {
+		return
+	}
+	dynamic := c.Pool.Dynamic(constant)
+	site := diag.Site{Location: c.locate(from), Bootstrap: diag.SymbolOf(dynamic.Bootstrap.Ref), Replacement: classfile.BinaryName(replacement)}
+	site.Detail = fmt.Sprintf("%s %s by %s", classfile.DecodeText(dynamic.Name), classfile.DecodeText(dynamic.Descriptor), site.Bootstrap)
+	if lambdaclass.IsSite(c.Pool, constant) {
+		if lambda, err := lambdaclass.SiteOf(c.Class, constant); err == nil {
+			site.Detail = fmt.Sprintf("lambda %s -> %s", classfile.BinaryName(lambda.Interface), diag.SymbolOf(lambda.Impl.Ref))
+		}
+	}
+	u.report.AddSite(site)
+}
