@@ -14,7 +14,7 @@ import (
 	"example.com/desugar/internal/jvmtest/toolchain"
 )
 
-// Binary returns the desugar command, built once for the test process, or what DESUGAR_BIN names.
+// Binary returns the desugar command, or what DESUGAR_BIN names. The test processes of a checkout share one build.
 func Binary(t testing.TB) string {
 	t.Helper()
 	path, err := build()
@@ -40,9 +40,15 @@ var build = sync.OnceValues(func() (string, error) {
 	if err := dependOnSources(module); err != nil {
 		return "", err
 	}
-	// One lasting path for each checkout: nothing to clean up, and go build skips an unchanged link.
+	// Each checkout has one lasting path, so there is nothing to clean up, and go build skips an unchanged link.
 	key := sha256.Sum256([]byte(module))
 	path := filepath.Join(toolchain.Root(), "builds", fmt.Sprintf("%x", key[:6]), "desugar")
+	// Without the lock, a second go build could rewrite the file while the first process already runs it.
+	held, err := lock(path)
+	if err != nil {
+		return "", err
+	}
+	defer held.Close()
 	cmd := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./cmd/desugar")
 	cmd.Dir = module
 	_, err = output(cmd)

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
 
 	"example.com/desugar/internal/jvmtest/toolchain"
@@ -66,9 +65,6 @@ func Scalac(t testing.TB, release int) Compiler {
 	}}
 }
 
-// compiling holds a mutex for each cache entry, so that parallel tests compile it once.
-var compiling sync.Map
-
 // Compile returns a directory of the classes that the sources compile to.
 //
 // The directory is shared and must not be changed. It is cached on disk by the sources, the flags
@@ -80,14 +76,15 @@ func (c Compiler) Compile(t testing.TB, sources Files, flags ...string) string {
 	cache := filepath.Join(toolchain.Root(), "classes")
 	classes := filepath.Join(cache, fmt.Sprintf("%x", key[:12]))
 
-	mutex, _ := compiling.LoadOrStore(key, new(sync.Mutex))
-	mutex.(*sync.Mutex).Lock()
-	defer mutex.(*sync.Mutex).Unlock()
+	// Tests that want the same classes wait for the first one to compile them.
+	held, err := lock(classes)
+	check(t, err)
+	defer held.Close()
 	if exists(classes) {
 		return classes
 	}
 
-	check(t, os.MkdirAll(cache, 0o777))
+	// The classes appear in one step, so a test that is killed leaves no half-filled entry.
 	partial, err := os.MkdirTemp(cache, "partial")
 	check(t, err)
 	defer os.RemoveAll(partial)
@@ -95,7 +92,7 @@ func (c Compiler) Compile(t testing.TB, sources Files, flags ...string) string {
 	cmd.Dir = sources.WriteDir(t, t.TempDir())
 	cmd.Env = append(cmd.Env, c.env...)
 	Output(t, cmd)
-	// Another process may have got there first, with the same classes.
+	// If the lock file was deleted, another process may have got there first, with the same classes.
 	if err := os.Rename(partial, classes); !exists(classes) {
 		t.Fatal(err)
 	}
