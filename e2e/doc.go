@@ -1,4 +1,20 @@
-// Package e2e tests the built command on real JVMs, with conformance programs and with real software.
+// Package e2e tests the built command on real JVMs. Each subject is a package that runs alone,
+// as in "go test ./e2e/dex":
+//
+//	archives     forms of input and output, bad input, rewriting in place, and faults
+//	backports    backport classes and replacement types
+//	builds       the Gradle and Maven examples, and Retrolambda mode
+//	conformance  the conformance cases, for each compiler and target
+//	dex          the dex command
+//	install      the commands of the README and of docs/install.md
+//	programs     real software, such as Gradle, the Kotlin compiler and Guava
+//	proxies      generated proxies and --proxy
+//	targets      language features at each target, the link check, and serialization
+//
+// Code that several subjects need is in the packages under e2e/internal.
+// With -short, Java cases are built by one compiler only, and real software and installation are left out.
+//
+// # Conformance cases
 //
 // A conformance case is a directory testdata/conformance/GROUP/NAME at the root of the module. It holds
 // the package NAME, with Main.java, Main.kt or Main.scala, and expected.txt, what the program prints.
@@ -14,7 +30,5 @@
 //
 // Subtests are named GROUP/NAME/COMPILER/MODE, so one run is
 //
-//	go test ./e2e -run 'Conformance/lambdas/^two_runnables$/javac8/^target7$'
-//
-// With -short, Java cases are built by one compiler only, and the real programs are left out.
+//	go test ./e2e/conformance -run 'Conformance/lambdas/^two_runnables$/javac8/^target7$'
 package e2e

@@ -1,4 +1,4 @@
-package e2e
+package archives
 
 import (
 	"archive/zip"
@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -28,7 +30,7 @@ func wantRefusal(t *testing.T, cmd *exec.Cmd, dir string, status int, words ...s
 	if cmd.ProcessState.ExitCode() != status || slices.ContainsFunc(words, lacks) || !lacks("goroutine") || !lacks(".desugar-stage") {
 		t.Errorf("%q: %v, want status %d and %q in:\n%.2000s", cmd.Args[1:], cmd.ProcessState, status, words, message)
 	}
-	wantEqual(t, fmt.Sprintf("the files after %q", cmd.Args[1:]), diskState(t, dir), before)
+	expect.Equal(t, fmt.Sprintf("the files after %q", cmd.Args[1:]), diskState(t, dir), before)
 }
 
 func desugarCommand(t *testing.T, args ...string) *exec.Cmd {
@@ -46,10 +48,10 @@ func jarOfZeroes(t *testing.T, name string, size int64) []byte {
 	var jar bytes.Buffer
 	w := zip.NewWriter(&jar)
 	content, err := w.Create(name)
-	must(t, err)
+	expect.NoError(t, err)
 	_, err = io.Copy(content, zeroes(size))
-	must(t, err)
-	must(t, w.Close())
+	expect.NoError(t, err)
+	expect.NoError(t, w.Close())
 	return jar.Bytes()
 }
 
@@ -71,15 +73,15 @@ func bareClass(t *testing.T, name, super string, interfaces ...string) []byte {
 		flags |= classfile.AccInterface | classfile.AccAbstract
 	}
 	data, err := classfile.New(classfile.MajorOf(8), flags, name, super, interfaces...).Bytes()
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }
 
 func TestBadInputArchives(t *testing.T) {
 	const atCRC, atCompressedSize, atSize, atOffset = 16, 20, 24, 42
-	classes := greeter(t, "bad")
+	classes := fixture.Greeter(t, "bad")
 	good, main := classes.Zip(t), classes["app/Main.class"]
-	plus := func(name string, data []byte) []byte { return merged(classes, jvmtest.Files{name: data}).Zip(t) }
+	plus := func(name string, data []byte) []byte { return jvmtest.Merge(classes, jvmtest.Files{name: data}).Zip(t) }
 	stored := func(name string, data []byte) []byte {
 		return zipOf(t, entriesOf(zip.Store, jvmtest.Files{name: data}))
 	}
@@ -137,7 +139,7 @@ func TestBadInputArchives(t *testing.T) {
 					{"in", "--in-place"}, {"check", "in/bad.jar", "--target", "7"},
 				} {
 					if args[0] == "in" && c.words[0] == "not a zip" {
-						continue // in a directory it is a resource
+						continue // In a directory, such a file is a resource.
 					}
 					wantRefusal(t, desugarCommand(t, l.with(args...)...), dir, 1, append(c.words, "bad.jar")...)
 				}
@@ -161,11 +163,11 @@ func TestBadInputCyclicConstant(t *testing.T) {
 		a.Ldc(constant)
 		a.Return("Ljava/lang/Object;")
 	})
-	must(t, err)
+	expect.NoError(t, err)
 	data, err := c.Bytes()
-	must(t, err)
+	expect.NoError(t, err)
 	// The file ends with the bootstrap method's argument.
-	wantEqual(t, "the last index", classfile.Index(binary.BigEndian.Uint16(data[len(data)-2:])), placeholder)
+	expect.Equal(t, "the last index", classfile.Index(binary.BigEndian.Uint16(data[len(data)-2:])), placeholder)
 	binary.BigEndian.PutUint16(data[len(data)-2:], uint16(constant))
 	dir := jvmtest.Files{"A.class": data}.WriteDir(t, t.TempDir())
 	wantRefusal(t, desugarCommand(t, "A.class", "-o", "out", "--target", "7"), dir, 1, "A.class", "cyclic")
@@ -173,9 +175,9 @@ func TestBadInputCyclicConstant(t *testing.T) {
 
 func TestBadInputFiles(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
-		main := greeter(t, "bad")["app/Main.class"]
+		main := fixture.Greeter(t, "bad")["app/Main.class"]
 		dir := jvmtest.Files{"cut/Main.class": main[:100], "Text.class": []byte("text"), "loop/a": nil, "args": []byte("\xFF\xFEa\x00")}.WriteDir(t, t.TempDir())
-		must(t, os.Symlink(filepath.Join(dir, "loop"), filepath.Join(dir, "loop/again")))
+		expect.NoError(t, os.Symlink(filepath.Join(dir, "loop"), filepath.Join(dir, "loop/again")))
 		for input, cause := range map[string]string{
 			"cut": "bad-class", "cut/Main.class": "bad-class", "Text.class": "not a class", "absent.jar": "no such file", "loop": "leads back",
 		} {
@@ -189,11 +191,11 @@ func TestBadInputFiles(t *testing.T) {
 func TestBadInputPathsOutsideTheOutput(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
 		dir := jvmtest.Files{"deep/out/earlier": nil, "mine/file": []byte("mine")}.WriteDir(t, t.TempDir())
-		must(t, os.Symlink("../../mine", filepath.Join(dir, "deep/out/link")))
+		expect.NoError(t, os.Symlink("../../mine", filepath.Join(dir, "deep/out/link")))
 		for _, name := range []string{"../file", "a/../../file", "../dir/", filepath.Join(dir, "mine/file"), "../Main.class", "../lib.jar", ".", "link/file", "link/"} {
-			classes := greeter(t, "slip")
+			classes := fixture.Greeter(t, "slip")
 			data := map[string][]byte{".class": classes["app/Main.class"], ".jar": classes.Zip(t)}[filepath.Ext(name)]
-			merged(classes, jvmtest.Files{name: data}).WriteJar(t, filepath.Join(dir, "slip.jar"))
+			jvmtest.Merge(classes, jvmtest.Files{name: data}).WriteJar(t, filepath.Join(dir, "slip.jar"))
 			wantRefusal(t, desugarCommand(t, l.with("slip.jar", "-o", "deep/out")...), dir, 1, "slip.jar!"+name, "outside the output directory")
 		}
 	})

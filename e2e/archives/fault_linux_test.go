@@ -1,4 +1,4 @@
-package e2e
+package archives
 
 import (
 	"fmt"
@@ -11,16 +11,18 @@ import (
 	"testing"
 	"time"
 
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
 	"example.com/desugar/internal/jvmtest"
 )
 
 func TestFaultOutputOverlapsAnInput(t *testing.T) {
 	t.Parallel()
-	classes := greeter(t, "mine")
-	jar := merged(classes, jvmtest.Files{"app.jar": nil}).Zip(t)
-	dir := merged(under("in/", classes), jvmtest.Files{"app.jar": jar, "out/keep": nil}).WriteDir(t, t.TempDir())
+	classes := fixture.Greeter(t, "mine")
+	jar := jvmtest.Merge(classes, jvmtest.Files{"app.jar": nil}).Zip(t)
+	dir := jvmtest.Merge(jvmtest.Under("in/", classes), jvmtest.Files{"app.jar": jar, "out/keep": nil}).WriteDir(t, t.TempDir())
 	for link, target := range map[string]string{"link.jar": "app.jar", "link": "in", "out/in": "../in"} {
-		must(t, os.Symlink(target, filepath.Join(dir, link)))
+		expect.NoError(t, os.Symlink(target, filepath.Join(dir, link)))
 	}
 	for _, args := range []string{
 		"app.jar -o app.jar", "app.jar -o in/../app.jar", "app.jar -o link.jar", "link.jar -o app.jar", "in -o in/", "in -o in/new/out", "in -o link/out.jar",
@@ -33,26 +35,27 @@ func TestFaultOutputOverlapsAnInput(t *testing.T) {
 
 func TestFaultFileAndDirectoryOfOneName(t *testing.T) {
 	t.Parallel()
-	dir := merged(under("in/", greeter(t, "mine")), jvmtest.Files{"a/app": nil, "b/app/Main.class/mine": nil}).WriteDir(t, t.TempDir())
+	dir := jvmtest.Merge(jvmtest.Under("in/", fixture.Greeter(t, "mine")), jvmtest.Files{"a/app": nil, "b/app/Main.class/mine": nil}).WriteDir(t, t.TempDir())
 	for _, out := range []string{"a", "b", "a/app", "a/app/below"} {
 		wantRefusal(t, desugarCommand(t, "in", "-o", out), dir, 1, "cannot write")
 	}
 }
 
-// faultyRuns are the ways to write, for a directory with in, app.jar, and the earlier outputs out and out.jar.
+// faultyRuns has a command line for each way to write a result. Each runs in a directory of faultFiles.
 var faultyRuns = []string{
 	"app.jar -o out.jar", "app.jar -o new/dir/out.jar", "app.jar --in-place", "app.jar -o out", "in -o out.jar", "in -o new", "in -o out", "in --in-place",
 	"in app.jar --in-place", "in app.jar -o out",
 }
 
+// faultFiles returns the inputs "in" and "app.jar", and the results "out" and "out.jar" of an earlier run.
 func faultFiles(t *testing.T, copies int) jvmtest.Files {
-	classes, program := greeter(t, "a", "b"), jvmtest.Files{"noise": make([]byte, 300<<10)}
+	classes, program := fixture.Greeter(t, "a", "b"), jvmtest.Files{"noise": make([]byte, 300<<10)}
 	_, _ = rand.NewChaCha8([32]byte{}).Read(program["noise"])
 	for i := range copies {
-		program = merged(program, under(fmt.Sprint(i, "/"), classes))
+		program = jvmtest.Merge(program, jvmtest.Under(fmt.Sprint(i, "/"), classes))
 	}
-	earlier := under("0/", greeter(t, "earlier"))
-	return merged(under("in/", program), under("out/", earlier), jvmtest.Files{"app.jar": program.Zip(t), "in/lib.jar": program.Zip(t), "out.jar": earlier.Zip(t)})
+	earlier := jvmtest.Under("0/", fixture.Greeter(t, "earlier"))
+	return jvmtest.Merge(jvmtest.Under("in/", program), jvmtest.Under("out/", earlier), jvmtest.Files{"app.jar": program.Zip(t), "in/lib.jar": program.Zip(t), "out.jar": earlier.Zip(t)})
 }
 
 func TestFaultFullDisk(t *testing.T) {
@@ -69,10 +72,10 @@ func TestFaultFullDisk(t *testing.T) {
 
 func TestFaultUnwritableDirectory(t *testing.T) {
 	t.Parallel()
-	// Root can write anywhere, so it runs the command as a user, who must be able to reach it.
+	// Root can write anywhere, so it runs the command as another user. That user must be able to reach the files.
 	const nobody = 65534
 	dir, err := os.MkdirTemp("/tmp", "desugar-test")
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	faultFiles(t, 2).WriteDir(t, dir)
 	jvmtest.Output(t, jvmtest.Command(t, "cp", jvmtest.Binary(t), filepath.Join(dir, "desugar")))
@@ -85,16 +88,16 @@ func TestFaultUnwritableDirectory(t *testing.T) {
 		if os.Getuid() == 0 {
 			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 		}
-		must(t, os.Chmod(filepath.Join(dir, locked), 0o555))
+		expect.NoError(t, os.Chmod(filepath.Join(dir, locked), 0o555))
 		wantRefusal(t, cmd, dir, 1, "cannot write", "permission denied")
-		must(t, os.Chmod(filepath.Join(dir, locked), 0o777))
+		expect.NoError(t, os.Chmod(filepath.Join(dir, locked), 0o777))
 	}
 }
 
-// datedCopy writes files with one time, so that jars made from them are equal.
+// datedCopy writes files that all have the same modification time, so that jars made from them are equal.
 func datedCopy(t *testing.T, files jvmtest.Files) string {
 	dir := files.WriteDir(t, t.TempDir())
-	must(t, filepath.WalkDir(dir, func(path string, _ os.DirEntry, _ error) error { return os.Chtimes(path, longAgo, longAgo) }))
+	expect.NoError(t, filepath.WalkDir(dir, func(path string, _ os.DirEntry, _ error) error { return os.Chtimes(path, longAgo, longAgo) }))
 	return dir
 }
 
@@ -104,9 +107,9 @@ func commandIn(t *testing.T, dir, args string) *exec.Cmd {
 	return cmd
 }
 
-// signalAt starts a command and sends it a signal once a moment has come, unless it ends first.
+// signalAt starts a command and sends it a signal once hasCome returns true, unless the command ends first.
 func signalAt(t *testing.T, cmd *exec.Cmd, signal os.Signal, hasCome func() bool) {
-	must(t, cmd.Start())
+	expect.NoError(t, cmd.Start())
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
 	for len(ended) == 0 && !hasCome() {
@@ -141,7 +144,7 @@ func TestFaultSignals(t *testing.T) {
 				})
 				state, what := diskState(t, dir), fmt.Sprintf("after the signal %q at %s", signal, moment)
 				if signal == syscall.SIGINT {
-					wantEqual(t, what, state, map[bool]map[string]string{true: after, false: before}[cmd.ProcessState.Success()])
+					expect.Equal(t, what, state, map[bool]map[string]string{true: after, false: before}[cmd.ProcessState.Success()])
 					continue
 				}
 				for name, content := range state {
@@ -150,7 +153,7 @@ func TestFaultSignals(t *testing.T) {
 					}
 				}
 				jvmtest.Output(t, commandIn(t, dir, args))
-				wantEqual(t, what+" and another run", diskState(t, dir), after)
+				expect.Equal(t, what+" and another run", diskState(t, dir), after)
 			}
 		})
 	}
@@ -171,21 +174,21 @@ func TestFaultRunsAtOnce(t *testing.T) {
 			}()
 		}
 		for range cap(results) {
-			wantEqual(t, args, <-results, "<nil>")
+			expect.Equal(t, args, <-results, "<nil>")
 		}
-		wantEqual(t, args, diskState(t, together), diskState(t, alone))
+		expect.Equal(t, args, diskState(t, together), diskState(t, alone))
 	}
 }
 
 func TestFaultPartOfTheTreeIsOnAnotherFileSystem(t *testing.T) {
 	t.Parallel()
 	elsewhere, err := os.MkdirTemp("/dev/shm", "desugar-test")
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(elsewhere) })
-	files := compileFor(t, 17, map[string]string{"app/Point.java": "package app; record Point(int x) { static Runnable r = () -> {}; }"})
-	dir, plain := t.TempDir(), under("linked/", files).WriteDir(t, t.TempDir())
-	must(t, os.Symlink(files.WriteDir(t, elsewhere), filepath.Join(dir, "linked")))
+	files := fixture.CompileFor(t, 17, map[string]string{"app/Point.java": "package app; record Point(int x) { static Runnable r = () -> {}; }"})
+	dir, plain := t.TempDir(), jvmtest.Under("linked/", files).WriteDir(t, t.TempDir())
+	expect.NoError(t, os.Symlink(files.WriteDir(t, elsewhere), filepath.Join(dir, "linked")))
 	jvmtest.Output(t, commandIn(t, dir, ". --in-place"))
 	jvmtest.Output(t, commandIn(t, plain, ". --in-place"))
-	wantEqual(t, "the linked directory", diskState(t, elsewhere), diskState(t, filepath.Join(plain, "linked")))
+	expect.Equal(t, "the linked directory", diskState(t, elsewhere), diskState(t, filepath.Join(plain, "linked")))
 }

@@ -1,36 +1,38 @@
-package e2e
+package archives
 
 import (
 	"os"
 	"path/filepath"
 	"testing"
 
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
 	"example.com/desugar/internal/jvmtest"
 )
 
 func TestInPlaceAfterIncrementalCompiles(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
 		mine := jvmtest.Files{"app/notes.txt": []byte("mine"), "app/Main$$Lambda$9.class": []byte("mine too"), "lib/plain.jar": jvmtest.Files{"a": nil}.Zip(t)}
-		dir, out := merged(greeter(t, "a", "b", "c"), mine).WriteDir(t, t.TempDir()), t.TempDir()
+		dir, out := jvmtest.Merge(fixture.Greeter(t, "a", "b", "c"), mine).WriteDir(t, t.TempDir()), t.TempDir()
 		l.run(t, dir, "--in-place")
 		l.wantGreeting(t, "abc", dir)
 
 		for _, words := range [][]string{{"fewer"}, {"more", "of", "them", "now"}, {}} {
 			for _, name := range jvmtest.Read(t, dir).Names() {
-				must(t, os.Chtimes(filepath.Join(dir, name), longAgo, longAgo))
+				expect.NoError(t, os.Chtimes(filepath.Join(dir, name), longAgo, longAgo))
 			}
-			compiled := greeter(t, words...)
+			compiled := fixture.Greeter(t, words...)
 			compiled.WithSuffix("Main.class").WriteDir(t, dir)
 			l.run(t, dir, "--in-place")
-			clean := merged(compiled, mine).WriteDir(t, t.TempDir())
+			clean := jvmtest.Merge(compiled, mine).WriteDir(t, t.TempDir())
 			want := diskState(t, l.rewrite(t, clean))
-			wantEqual(t, "in place", diskState(t, dir), want)
+			expect.Equal(t, "in place", diskState(t, dir), want)
 			l.run(t, clean, "-o", out)
-			wantEqual(t, "an output directory that is used again", diskState(t, out), want)
+			expect.Equal(t, "an output directory that is used again", diskState(t, out), want)
 			for _, name := range append(mine.Names(), "app/Greeter.class", "app/Greeter$$Lambda$1.class") {
 				info, err := os.Stat(filepath.Join(dir, name))
-				must(t, err)
-				wantEqual(t, "the time of "+name, info.ModTime().UTC(), longAgo)
+				expect.NoError(t, err)
+				expect.Equal(t, "the time of "+name, info.ModTime().UTC(), longAgo)
 			}
 		}
 	})
@@ -38,11 +40,11 @@ func TestInPlaceAfterIncrementalCompiles(t *testing.T) {
 
 func TestInPlaceAfterAClassIsDeleted(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
-		dir := greeter(t, "a", "b").WriteDir(t, t.TempDir())
+		dir := fixture.Greeter(t, "a", "b").WriteDir(t, t.TempDir())
 		l.run(t, dir, "--in-place")
-		must(t, os.Remove(filepath.Join(dir, "app/Main.class")))
+		expect.NoError(t, os.Remove(filepath.Join(dir, "app/Main.class")))
 		l.run(t, dir, "--in-place")
-		wantEqual(t, "the directory", diskState(t, dir), diskState(t, l.rewrite(t, greeter(t).WithSuffix("Greeter.class").WriteDir(t, t.TempDir()))))
+		expect.Equal(t, "the directory", diskState(t, dir), diskState(t, l.rewrite(t, fixture.Greeter(t).WithSuffix("Greeter.class").WriteDir(t, t.TempDir()))))
 	})
 }
 
@@ -50,10 +52,10 @@ func TestInPlaceOnClassFiles(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
 		dir := t.TempDir()
 		for _, words := range [][]string{{"a", "b", "c"}, {"one"}} {
-			greeter(t, words...).WriteDir(t, dir)
+			fixture.Greeter(t, words...).WriteDir(t, dir)
 			for range 2 {
 				l.run(t, filepath.Join(dir, "app/Main.class"), filepath.Join(dir, "app/Greeter.class"), "--in-place")
-				wantEqual(t, "the directory", diskState(t, dir), diskState(t, l.rewrite(t, greeter(t, words...).WriteDir(t, t.TempDir()))))
+				expect.Equal(t, "the directory", diskState(t, dir), diskState(t, l.rewrite(t, fixture.Greeter(t, words...).WriteDir(t, t.TempDir()))))
 			}
 		}
 		l.wantGreeting(t, "one", dir)
@@ -62,30 +64,30 @@ func TestInPlaceOnClassFiles(t *testing.T) {
 
 func TestInPlaceOnAJarThroughALink(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
-		jar, link := tempFile(t, "app.jar", greeter(t, "here").Zip(t)), filepath.Join(t.TempDir(), "link.jar")
-		must(t, os.Symlink(jar, link))
-		must(t, os.Chmod(jar, 0o440))
+		jar, link := jvmtest.TempFile(t, "app.jar", fixture.Greeter(t, "here").Zip(t)), filepath.Join(t.TempDir(), "link.jar")
+		expect.NoError(t, os.Symlink(jar, link))
+		expect.NoError(t, os.Chmod(jar, 0o440))
 		l.run(t, link, "--in-place")
-		wantNoLambdas(t, jvmtest.Read(t, jar))
+		expect.NoLambdas(t, jvmtest.Read(t, jar))
 		l.wantGreeting(t, "here", link)
 
-		must(t, os.Chtimes(jar, longAgo, longAgo))
+		expect.NoError(t, os.Chtimes(jar, longAgo, longAgo))
 		l.run(t, link, jar, "--in-place")
 		info, err := os.Stat(jar)
-		must(t, err)
-		wantEqual(t, "the mode and time", []any{info.Mode(), info.ModTime().UTC()}, []any{os.FileMode(0o440), longAgo})
-		wantEqual(t, "the link", diskState(t, filepath.Dir(link))["/link.jar"], jar)
+		expect.NoError(t, err)
+		expect.Equal(t, "the mode and time", []any{info.Mode(), info.ModTime().UTC()}, []any{os.FileMode(0o440), longAgo})
+		expect.Equal(t, "the link", diskState(t, filepath.Dir(link))["/link.jar"], jar)
 	})
 }
 
 // Each input is replaced in a step of its own, so a kill can come between two.
 func TestInPlaceAfterOnlyOneInputWasReplaced(t *testing.T) {
-	sources := greeterSources("a")
+	sources := fixture.GreeterSources("a")
 	sources["app/Plain.java"] = "package app; class Plain implements Greeter { public String word() { return Greeter.super.greet(); } }"
-	classes := compileFor(t, 8, sources)
+	classes := fixture.CompileFor(t, 8, sources)
 	old := jvmtest.Files{
 		"api.jar": classes.WithSuffix("Greeter.class").Zip(t),
-		"app.jar": merged(classes.WithSuffix("Main.class"), classes.WithSuffix("Plain.class")).Zip(t),
+		"app.jar": jvmtest.Merge(classes.WithSuffix("Main.class"), classes.WithSuffix("Plain.class")).Zip(t),
 	}
 	eachLowering(t, func(t *testing.T, l lowering) {
 		rewritten := func(jars jvmtest.Files) jvmtest.Files {
@@ -95,7 +97,7 @@ func TestInPlaceAfterOnlyOneInputWasReplaced(t *testing.T) {
 		}
 		want := rewritten(old)
 		for _, replaced := range old.Names() {
-			wantEqual(t, "after "+replaced, rewritten(merged(old, want.WithSuffix(replaced))), want)
+			expect.Equal(t, "after "+replaced, rewritten(jvmtest.Merge(old, want.WithSuffix(replaced))), want)
 		}
 	})
 }
@@ -105,5 +107,5 @@ func TestInPlaceOnAClassFileThatNeedsASupportClass(t *testing.T) {
 		public record Point(int x) { public static void main(String[] args) { System.out.print(new Point(3)); } }`)}
 	dir := jvmtest.Read(t, jvmtest.Javac(t, 17).Compile(t, source)).WriteDir(t, t.TempDir())
 	jvmtest.Desugar(t, filepath.Join(dir, "app/geo/Point.class"), "--in-place", "--target", "7")
-	wantEqual(t, "the output", jvmtest.Java(t, 7).Run(t, []string{dir}, "app.geo.Point"), "Point[x=3]")
+	expect.Equal(t, "the output", jvmtest.Java(t, 7).Run(t, []string{dir}, "app.geo.Point"), "Point[x=3]")
 }

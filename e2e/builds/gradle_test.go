@@ -1,6 +1,7 @@
-package e2e
+package builds
 
 import (
+	"encoding/binary"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,17 +11,19 @@ import (
 	"testing"
 	"time"
 
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
 	"example.com/desugar/internal/jvmtest"
 )
 
 // One daemon serves both languages, and each step builds on the one before.
 func TestGradleExample(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	home := jvmtest.Files{"gradle.properties": []byte(
 		"org.gradle.jvmargs=-Xmx768m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n" +
-			"org.gradle.daemon.idletimeout=120000\n", // in case the test is killed
-	), "init.gradle": fmt.Appendf(nil, "allprojects { repositories.flatDir { dirs '%s' } }", // the builds are offline
-		filepath.Dir(twinLibraries(t)[0]),
+			"org.gradle.daemon.idletimeout=120000\n", // The daemon ends even if the test is killed.
+	), "init.gradle": fmt.Appendf(nil, "allprojects { repositories.flatDir { dirs '%s' } }", // The builds are offline.
+		filepath.Dir(fixture.ReplacementLibraries(t)[0]),
 	)}.WriteDir(t, t.TempDir())
 	defer stopGradle(t, home)
 	for dsl, script := range map[string]string{"groovy": "build.gradle", "kotlin": "build.gradle.kts"} {
@@ -71,19 +74,19 @@ func (g gradleExample) testChangesAreNoticed() {
 	g.build("other target", 3, "-Pdesugar.target=6")
 	for _, jar := range g.jars() {
 		for name, class := range jvmtest.Read(g.t, jar).WithSuffix(".class") {
-			if version := u2(class[6:]); version > 50 {
+			if version := binary.BigEndian.Uint16(class[6:]); version > 50 {
 				g.t.Errorf("%s has version %d at target 6", name, version)
 			}
 		}
 	}
 
-	must(g.t, os.WriteFile(g.tool, append(readFile(g.t, g.tool), 0), 0o777))
+	expect.NoError(g.t, os.WriteFile(g.tool, append(jvmtest.ReadFile(g.t, g.tool), 0), 0o777))
 	g.build("other tool", 3)
 }
 
-// Modules from a repository, and a class path that is longer than Linux allows an argument to be.
+// This build takes modules from a repository. Its class path is longer than Linux allows an argument to be.
 func (g gradleExample) testOutsideDependencies() {
-	classes := compileFor(g.t, 17, map[string]string{
+	classes := fixture.CompileFor(g.t, 17, map[string]string{
 		"Api.java":  `package ext; public interface Api { default String name() { return "api"; } }`,
 		"Impl.java": `package ext; public class Impl implements Api {}`,
 		"Last.java": `package ext; public interface Last { default void run() {} }`,
@@ -102,7 +105,7 @@ func (g gradleExample) testOutsideDependencies() {
 		files[fmt.Sprintf("libs/%s/%s%d.jar", long, long, i)] = jvmtest.Files{"note.txt": nil}.Zip(g.t)
 	}
 	files.WriteDir(g.t, g.root)
-	// This is both Groovy and Kotlin.
+	// This text is valid in both Groovy and Kotlin.
 	g.replace(g.dsl+"/app/"+g.script, "// ---- Part 1", `
 		repositories { maven { url = uri("../../repo") } }
 		dependencies {
@@ -114,7 +117,7 @@ func (g gradleExample) testOutsideDependencies() {
 	g.replace("src/app/example/app/Main.java", `"Welcome"`, "new ext.Impl().name()")
 	g.build("outside dependencies", 5)
 	g.wantOutput("api, Java 1.7!**\n")
-	if size := len(readFile(g.t, filepath.Join(g.root, g.dsl, "app/build/tmp/desugarJar/arguments"))); size < 128<<10 {
+	if size := len(jvmtest.ReadFile(g.t, filepath.Join(g.root, g.dsl, "app/build/tmp/desugarJar/arguments"))); size < 128<<10 {
 		g.t.Errorf("the arguments take only %d bytes", size)
 	}
 }
@@ -140,7 +143,7 @@ func (g gradleExample) command(args ...string) *exec.Cmd {
 	return g.commandIn(g.dsl, filepath.Join(jvmtest.GradleDist(g.t), "bin/gradle"), args...)
 }
 
-// build runs a build that must succeed and start desugar so many times, and returns its log.
+// build runs a build that must succeed, checks how often it starts desugar, and returns its log.
 func (g gradleExample) build(step string, runs int, args ...string) string {
 	g.t.Helper()
 	log := buildLog(g.t, step, g.command(args...))
@@ -151,92 +154,28 @@ func (g gradleExample) build(step string, runs int, args ...string) string {
 }
 
 func (g gradleExample) jars() []string {
-	return jarsUnder(g.t, filepath.Join(g.root, g.dsl, "app/build/desugared"))
+	return jvmtest.JarsUnder(g.t, filepath.Join(g.root, g.dsl, "app/build/desugared"))
 }
 
 func (g gradleExample) wantOutput(want string) {
 	g.t.Helper()
-	wantEqual(g.t, "output on Java 7", jvmtest.Java(g.t, 7).Run(g.t, g.jars(), "example.app.Main"), want+"Java 7 came out on a THURSDAY.\n")
+	expect.Equal(g.t, "output on Java 7", jvmtest.Java(g.t, 7).Run(g.t, g.jars(), "example.app.Main"), want+"Java 7 came out on a THURSDAY.\n")
 }
 
 // stopGradle ends the daemons of one home, and waits, since they write to it until they exit.
 func stopGradle(t *testing.T, home string) {
-	launch(t, home, filepath.Join(jvmtest.GradleDist(t), "bin/gradle"), "--stop", "-g", home)
+	jvmtest.Java(t, 25).Launch(t, home, filepath.Join(jvmtest.GradleDist(t), "bin/gradle"), "--stop", "-g", home)
 	logs, err := filepath.Glob(filepath.Join(home, "daemon/*/daemon-*.out.log"))
-	must(t, err)
+	expect.NoError(t, err)
 	deadline := time.Now().Add(10 * time.Second)
 	for _, log := range logs {
 		var pid int
 		_, err := fmt.Sscanf(filepath.Base(log), "daemon-%d.out.log", &pid)
-		must(t, err)
+		expect.NoError(t, err)
 		daemon, err := os.FindProcess(pid)
 		for err == nil && time.Now().Before(deadline) {
 			time.Sleep(50 * time.Millisecond)
 			err = daemon.Signal(syscall.Signal(0))
-		}
-	}
-}
-
-const stackWalkerSource = "package example;\nclass Walk { Object walker() { return StackWalker.getInstance(); } }\n"
-
-// An exampleCopy is a directory of examples/ with a desugar of its own, both at paths with spaces.
-type exampleCopy struct {
-	t          *testing.T
-	root, tool string
-}
-
-func copyExample(t *testing.T, name string) exampleCopy {
-	dir := t.TempDir()
-	e := exampleCopy{t, filepath.Join(dir, "my project"), filepath.Join(dir, "my tools", "desugar")}
-	jvmtest.Read(t, filepath.Join("../examples", name)).Filter(func(name string) bool {
-		// Someone may have built the example where it lies.
-		name = "/" + name
-		return !strings.Contains(name, "/build/") && !strings.Contains(name, "/target/") && !strings.Contains(name, "/.")
-	}).WriteDir(t, e.root)
-	must(t, os.Mkdir(filepath.Dir(e.tool), 0o777))
-	must(t, os.WriteFile(e.tool, readFile(t, jvmtest.Binary(t)), 0o777))
-	return e
-}
-
-func (e exampleCopy) commandIn(dir, program string, args ...string) *exec.Cmd {
-	cmd := jvmtest.Command(e.t, program, args...)
-	cmd.Dir = filepath.Join(e.root, dir)
-	cmd.Env = append(cmd.Env, "JAVA_HOME="+jvmtest.Java(e.t, 17).Home,
-		"PATH="+filepath.Dir(e.tool)+string(os.PathListSeparator)+os.Getenv("PATH"))
-	return cmd
-}
-
-func (e exampleCopy) write(name, text string) {
-	jvmtest.Files{name: []byte(text)}.WriteDir(e.t, e.root)
-}
-
-func (e exampleCopy) remove(name string) { must(e.t, os.Remove(filepath.Join(e.root, name))) }
-
-func (e exampleCopy) replace(name, from, to string) {
-	e.t.Helper()
-	text := string(readFile(e.t, filepath.Join(e.root, name)))
-	if !strings.Contains(text, from) {
-		e.t.Fatalf("%s does not contain %q", name, from)
-	}
-	e.write(name, strings.Replace(text, from, to, 1))
-}
-
-func buildLog(t *testing.T, step string, cmd *exec.Cmd) string {
-	t.Helper()
-	start := time.Now()
-	log, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s: %v\n%s", step, err, log)
-	}
-	t.Logf("%s: %.1f s", step, time.Since(start).Seconds())
-	return string(log)
-}
-
-func wantInLog(t *testing.T, log string, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !strings.Contains(log, text) {
-			t.Errorf("the log lacks %q:\n%s", text, log)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package e2e
+package builds
 
 import (
 	"os/exec"
@@ -6,13 +6,14 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/desugar/e2e/internal/expect"
 	"example.com/desugar/internal/jvmtest"
 	"example.com/desugar/internal/jvmtest/toolchain"
 )
 
 // Each step builds on what the one before left in target/.
 func TestMavenExample(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	const src = "src/main/java/example/"
 	m := mavenExample{copyExample(t, "maven")}
 
@@ -28,7 +29,7 @@ func TestMavenExample(t *testing.T) {
 
 	m.replace(src+"Main.java", "text -> text + new Extra()", `Style.suffix(".")`)
 	m.remove(src + "Extra.java")
-	m.remove("src/test/java/example/ExtraTest.java") // it would fail if it were still run
+	m.remove("src/test/java/example/ExtraTest.java") // It would fail if it were still run.
 	m.build("lambda and sources removed", "Hello, Java 1.7?.\n")
 	m.wantClasses(false, "Main$$Lambda$1", "Extra", "Extra$$Lambda$1")
 
@@ -44,7 +45,7 @@ func TestMavenExample(t *testing.T) {
 
 	incremental := m.classes()
 	m.build("clean build", "Hello, Java 1.7?.\n", "clean")
-	wantEqual(t, "classes of the incremental build, against a clean one", incremental, m.classes())
+	expect.Equal(t, "classes of the incremental build, against a clean one", incremental, m.classes())
 
 	m.write(src+"Walk.java", stackWalkerSource)
 	log, err := m.command().CombinedOutput()
@@ -69,8 +70,8 @@ func (m mavenExample) build(step, want string, args ...string) string {
 	report := filepath.Join(m.root, "target/surefire-reports/TEST-example.StyleTest.xml")
 	log := buildLog(m.t, step, m.command(args...))
 	wantInLog(m.t, log, "Running example.StyleTest", "Tests run: 2, Failures: 0, Errors: 0, Skipped: 0")
-	wantInLog(m.t, string(readFile(m.t, report)), `name="java.specification.version" value="1.7"`)
-	wantEqual(m.t, step+": output on Java 7", jvmtest.Java(m.t, 7).Run(m.t, []string{m.jar()}, "example.Main"), want)
+	wantInLog(m.t, string(jvmtest.ReadFile(m.t, report)), `name="java.specification.version" value="1.7"`)
+	expect.Equal(m.t, step+": output on Java 7", jvmtest.Java(m.t, 7).Run(m.t, []string{m.jar()}, "example.Main"), want)
 	return log
 }
 
@@ -82,6 +83,6 @@ func (m mavenExample) wantClasses(present bool, names ...string) {
 	m.t.Helper()
 	all := m.classes().Names()
 	for _, name := range names {
-		wantEqual(m.t, name+" is in the jar", slices.Contains(all, "example/"+name+".class"), present)
+		expect.Equal(m.t, name+" is in the jar", slices.Contains(all, "example/"+name+".class"), present)
 	}
 }

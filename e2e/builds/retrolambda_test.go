@@ -1,4 +1,4 @@
-package e2e
+package builds
 
 import (
 	"os"
@@ -7,6 +7,9 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -42,7 +45,7 @@ func givenFiles(t *testing.T, dir string) map[string]uint16 {
 
 func TestRetrolambdaModeBesideRetrolambda(t *testing.T) {
 	t.Parallel()
-	library := compileFor(t, 8, map[string]string{"lib/Task.java": `package lib; public interface Task { String run(); }`})
+	library := fixture.CompileFor(t, 8, map[string]string{"lib/Task.java": `package lib; public interface Task { String run(); }`})
 	libraryDir := library.WriteDir(t, t.TempDir())
 	program := jvmtest.Read(t, jvmtest.Javac(t, 8).CompileText(t, map[string]string{
 		"Main.java": `public class Main {
@@ -55,15 +58,15 @@ func TestRetrolambdaModeBesideRetrolambda(t *testing.T) {
 		}`,
 		"Named.java": `interface Named { default String name() { return of(); } static String of() { return "default"; } }`,
 	}, "-cp", libraryDir))
-	in := merged(program, jvmtest.Files{"data/notes.txt": []byte("kept")}).WriteDir(t, t.TempDir())
+	in := jvmtest.Merge(program, jvmtest.Files{"data/notes.txt": []byte("kept")}).WriteDir(t, t.TempDir())
 	listOf := func(paths ...string) string {
-		return tempFile(t, "list.txt", []byte(strings.Join(paths, "\r\n\r\n")+"\r\n"))
+		return jvmtest.TempFile(t, "list.txt", []byte(strings.Join(paths, "\r\n\r\n")+"\r\n"))
 	}
 	classpath, notes, main := "classpath="+jvmtest.Classpath(in, libraryDir), filepath.Join(in, "data/notes.txt"), filepath.Join(in, "Main.class")
 
 	for name, test := range map[string]struct {
 		settings []string
-		java     int // that runs the result, if it is whole
+		java     int // This release runs the result. It is 0 if the result is not a whole program.
 	}{
 		"defaults":          {[]string{classpath}, 7},
 		"Java 5":            {[]string{classpath, "bytecodeVersion=49", "javacHacks=true", "quiet=true"}, 7},
@@ -85,11 +88,11 @@ func TestRetrolambdaModeBesideRetrolambda(t *testing.T) {
 			jvmtest.Output(t, jvmtest.Command(t, jvmtest.Java(t, 8).Tool("java"), commandLine(theirs)...))
 			jvmtest.Desugar(t, append([]string{"retrolambda"}, commandLine(ours)...)...)
 
-			wantEqual(t, "files and versions", givenFiles(t, ours), givenFiles(t, theirs))
+			expect.Equal(t, "files and versions", givenFiles(t, ours), givenFiles(t, theirs))
 			if test.java != 0 {
-				runtime := lowerToJar(t, libraryDir, "--target", "5")
-				wantMain(t, test.java, "cached true captured default", theirs, runtime)
-				wantMain(t, test.java, "cached true captured default", ours, runtime)
+				runtime := lower.ToJar(t, libraryDir, "--target", "5")
+				expect.MainPrints(t, test.java, "cached true captured default", theirs, runtime)
+				expect.MainPrints(t, test.java, "cached true captured default", ours, runtime)
 			}
 		})
 	}
@@ -97,14 +100,14 @@ func TestRetrolambdaModeBesideRetrolambda(t *testing.T) {
 
 func TestRetrolambdaModeLowersDefaultsUnasked(t *testing.T) {
 	t.Parallel()
-	dir := greeter(t, "loads").WriteDir(t, t.TempDir())
+	dir := fixture.Greeter(t, "loads").WriteDir(t, t.TempDir())
 	for range 2 {
 		retrolambdaMode(t, "inputDir="+dir, "classpath="+dir, "defaultMethods=false")
-		wantEqual(t, "the output", jvmtest.Java(t, 7).Run(t, []string{dir}, "app.Main"), "loads")
+		expect.Equal(t, "the output", jvmtest.Java(t, 7).Run(t, []string{dir}, "app.Main"), "loads")
 	}
 }
 
-// Only the files whose bytes changed are included, though others' results depend on them.
+// Only the files whose bytes changed are included, though the results for other files depend on them.
 func TestRetrolambdaModeAfterIncrementalCompiles(t *testing.T) {
 	t.Parallel()
 	stages := []struct{ shape, base, outer, want string }{
@@ -119,7 +122,7 @@ func TestRetrolambdaModeAfterIncrementalCompiles(t *testing.T) {
 			out = in
 		}
 		for _, stage := range stages {
-			compiled := compileFor(t, 11, map[string]string{
+			compiled := fixture.CompileFor(t, 11, map[string]string{
 				"Shape.java": `interface Shape { void draw(); ` + stage.shape + ` }`,
 				"Base.java":  `class Base { ` + stage.base + ` }`,
 				"Dot.java":   `class Dot extends Base implements Shape { public void draw() { } }`,
@@ -139,19 +142,19 @@ func TestRetrolambdaModeAfterIncrementalCompiles(t *testing.T) {
 			}
 			before = compiled
 			retrolambdaMode(t, "inputDir="+in, "outputDir="+out, "includedFiles="+jvmtest.Classpath(changed...))
-			wantMain(t, 7, stage.want, out)
+			expect.MainPrints(t, 7, stage.want, out)
 		}
 	}
 }
 
 func TestRetrolambdaModeLeavesOtherFilesAlone(t *testing.T) {
 	t.Parallel()
-	compiled := greeter(t, "a")
+	compiled := fixture.Greeter(t, "a")
 	dir := compiled.WriteDir(t, t.TempDir())
 	cmd := jvmtest.Command(t, jvmtest.Binary(t), append([]string{"retrolambda"}, asProperties("inputDir=.", "includedFiles=app/Greeter.class")...)...)
 	cmd.Dir = dir
 	jvmtest.Output(t, cmd)
-	wantEqual(t, "versions", givenFiles(t, dir), map[string]uint16{"app/Main.class": 52, "app/Greeter.class": 51})
+	expect.Equal(t, "versions", givenFiles(t, dir), map[string]uint16{"app/Main.class": 52, "app/Greeter.class": 51})
 	_, err := os.Stat(filepath.Join(dir, "app/Greeter$$Companion.class"))
-	must(t, err)
+	expect.NoError(t, err)
 }

@@ -1,10 +1,9 @@
-package e2e
+package conformance
 
 import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/desugar/e2e/internal/cases"
+	"example.com/desugar/e2e/internal/lower"
+	"example.com/desugar/e2e/internal/shape"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -24,10 +26,10 @@ type mode struct {
 	originalClasspath bool
 }
 
-func (p *program) modes() []mode {
+func modesOf(p *cases.Program) []mode {
 	var modes []mode
 	for _, target := range []int{0, 5, 6, 7, 8, 11, 17, 21} {
-		if target != 0 && target < p.minTarget {
+		if target != 0 && target < p.MinTarget {
 			continue
 		}
 		name := "notarget"
@@ -35,27 +37,27 @@ func (p *program) modes() []mode {
 			name = fmt.Sprint("target", target)
 		}
 		modes = append(modes, mode{name: name, target: target})
-		if target != 0 && p.hasDependency() {
+		if target != 0 && hasDependency(p) {
 			modes = append(modes, mode{name: name + "-original-classpath", target: target, originalClasspath: true})
 		}
-		if p.group == "lambdas" && (target == 0 || target == 7) {
+		if p.Group == "lambdas" && (target == 0 || target == 7) {
 			modes = append(modes, mode{name: name + "-cache-stateless", target: target, flags: []string{"--cache-stateless"}})
 		}
 	}
 	return modes
 }
 
-func (p *program) hasDependency() bool {
-	return p.language.runtime != nil ||
-		slices.ContainsFunc(p.sources.Names(), func(name string) bool { return strings.HasPrefix(name, p.name+"/lib/") })
+func hasDependency(p *cases.Program) bool {
+	return p.Language.Runtime != nil ||
+		slices.ContainsFunc(p.Sources.Names(), func(name string) bool { return strings.HasPrefix(name, p.Name+"/lib/") })
 }
 
 // A suite holds the work that cases share.
 type suite struct {
-	builds   *builds
+	builds   *cases.Builds
 	dir      string
-	runtimes memo[runtimeKey, string]
-	printed  memo[[sha256.Size]byte, string]
+	runtimes cases.Memo[runtimeKey, string]
+	printed  cases.Memo[[sha256.Size]byte, string]
 }
 
 type runtimeKey struct {
@@ -65,41 +67,41 @@ type runtimeKey struct {
 
 func TestConformance(t *testing.T) {
 	t.Parallel()
-	programs := loadPrograms(t)
-	s := &suite{builds: planBuilds(programs), dir: t.TempDir()}
-	jvmtest.Java(t, 25) // without any Java, one skip says it all
+	programs := cases.Load(t)
+	s := &suite{builds: cases.PlanBuilds(programs), dir: t.TempDir()}
+	jvmtest.Java(t, 25) // Without Java, the test is skipped once and not for each case.
 	for _, p := range programs {
-		t.Run(p.group+"/"+p.name, func(t *testing.T) {
+		t.Run(p.Group+"/"+p.Name, func(t *testing.T) {
 			t.Parallel()
-			if p.expected == "" {
+			if p.Expected == "" {
 				t.Fatal("expected.txt is missing or empty")
 			}
-			if len(p.compilers()) == 0 {
+			if len(p.Compilers()) == 0 {
 				t.Fatal("no compiler builds the case")
 			}
-			for _, c := range p.compilers() {
-				t.Run(c.name, func(t *testing.T) { s.test(t, p, c) })
+			for _, c := range p.Compilers() {
+				t.Run(c.Name, func(t *testing.T) { s.test(t, p, c) })
 			}
 		})
 	}
 }
 
-func (s *suite) test(t *testing.T, p *program, c compiler) {
-	jars := s.builds.jars(t, p, c)
+func (s *suite) test(t *testing.T, p *cases.Program, c cases.Compiler) {
+	jars := s.builds.Jars(t, p, c)
 	var runtime []string
-	if p.language.runtime != nil {
-		runtime = []string{p.language.runtime(t)}
+	if p.Language.Runtime != nil {
+		runtime = []string{p.Language.Runtime(t)}
 	}
 	t.Run("original", func(t *testing.T) { s.run(t, p, jvmtest.Java(t, 25), runtime, jars) })
 
-	for _, m := range p.modes() {
+	for _, m := range modesOf(p) {
 		t.Run(m.name, func(t *testing.T) {
 			java := jvmtest.JavaFor(t, m.target)
-			if java.Release < p.minJVM {
-				java = jvmtest.Java(t, p.minJVM)
+			if java.Release < p.MinJVM {
+				java = jvmtest.Java(t, p.MinJVM)
 			}
 			var newJars []string
-			libraries := jvmtest.Jars(t, p.libraries...)
+			libraries := jvmtest.Jars(t, p.Libraries...)
 			newRuntime := slices.Clone(libraries)
 			for _, jar := range runtime {
 				newRuntime = append(newRuntime, s.desugarRuntime(t, jar, m.target))
@@ -112,7 +114,7 @@ func (s *suite) test(t *testing.T, p *program, c compiler) {
 				newJars = append(newJars, desugarCase(t, p, m, jar, classpath))
 			}
 			s.run(t, p, java, newRuntime, newJars)
-			if p.group == "api" || p.group == "corelib" {
+			if p.Group == "api" || p.Group == "corelib" {
 				s.run(t, p, jvmtest.Java(t, 25), newRuntime, newJars)
 			}
 		})
@@ -120,26 +122,18 @@ func (s *suite) test(t *testing.T, p *program, c compiler) {
 }
 
 func (s *suite) desugarRuntime(t *testing.T, jar string, target int) string {
-	return s.runtimes.get(t, runtimeKey{jar, target}, func() string {
+	return s.runtimes.Get(t, runtimeKey{jar, target}, func() string {
 		out := filepath.Join(s.dir, fmt.Sprint(target, "-", filepath.Base(jar)))
-		jvmtest.Desugar(t, append([]string{jar, "-o", out}, lenientTarget(target)...)...)
+		jvmtest.Desugar(t, append([]string{jar, "-o", out}, lower.LenientTarget(target)...)...)
 		return out
 	})
 }
 
-// lenientTarget returns the flags for real software, which uses API that old targets lack.
-func lenientTarget(target int) []string {
-	if target == 0 {
-		return nil
-	}
-	return []string{"--target", fmt.Sprint(target), "--allow-missing", "*"}
-}
-
-// desugarCase returns the rewritten jar, having checked its form and that a second run leaves it alone.
-func desugarCase(t *testing.T, p *program, m mode, jar string, classpath []string) string {
+// desugarCase returns the rewritten jar. It checks the classes for flaws, and that a second run changes nothing.
+func desugarCase(t *testing.T, p *cases.Program, m mode, jar string, classpath []string) string {
 	flags := slices.Clone(m.flags)
 	if m.target != 0 {
-		flags = slices.Concat(flags, []string{"--target", fmt.Sprint(m.target)}, p.flags)
+		flags = slices.Concat(flags, []string{"--target", fmt.Sprint(m.target)}, p.Flags)
 		if len(classpath) > 0 {
 			flags = append(flags, "--classpath", jvmtest.Classpath(classpath...))
 		}
@@ -150,41 +144,28 @@ func desugarCase(t *testing.T, p *program, m mode, jar string, classpath []strin
 
 	before, after := jvmtest.Read(t, jar), jvmtest.Read(t, once).WithSuffix(".class")
 	for _, name := range after.Names() {
-		for _, flaw := range flaws(before[name], after[name], m.target) {
+		for _, flaw := range shape.Flaws(before[name], after[name], m.target) {
 			t.Errorf("%s %s", name, flaw)
 		}
 	}
 
 	jvmtest.Desugar(t, append([]string{once, "-o", twice}, flags...)...)
-	if !bytes.Equal(readFile(t, once), readFile(t, twice)) {
+	if !bytes.Equal(jvmtest.ReadFile(t, once), jvmtest.ReadFile(t, twice)) {
 		t.Errorf("a second run changes %s", filepath.Base(jar))
 	}
 	return once
 }
 
 // run checks what the program prints. Modes often give the same jars, and those run once on each JVM.
-func (s *suite) run(t *testing.T, p *program, java jvmtest.JDK, runtime, jars []string) {
+func (s *suite) run(t *testing.T, p *cases.Program, java jvmtest.JDK, runtime, jars []string) {
 	identity := fmt.Appendf(nil, "%d %q", java.Release, runtime)
 	for _, jar := range jars {
-		identity = append(identity, readFile(t, jar)...)
+		identity = append(identity, jvmtest.ReadFile(t, jar)...)
 	}
-	printed := s.printed.get(t, sha256.Sum256(identity), func() string {
-		return java.Run(t, slices.Concat(jars, runtime), p.name+"."+p.language.mainClass)
+	printed := s.printed.Get(t, sha256.Sum256(identity), func() string {
+		return java.Run(t, slices.Concat(jars, runtime), p.Name+"."+p.Language.MainClass)
 	})
-	if diff := cmp.Diff(lines(p.expected), lines(printed)); diff != "" {
+	if diff := cmp.Diff(jvmtest.Lines(p.Expected), jvmtest.Lines(printed)); diff != "" {
 		t.Errorf("output on Java %d (-want +got):\n%s", java.Release, diff)
 	}
-}
-
-func lines(text string) []string {
-	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
-}
-
-func readFile(t *testing.T, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
 }

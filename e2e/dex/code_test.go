@@ -1,4 +1,4 @@
-package e2e
+package dex
 
 import (
 	"bytes"
@@ -13,31 +13,33 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/e2e/internal/dexcheck"
+	"example.com/desugar/e2e/internal/expect"
 	"example.com/desugar/internal/jvmtest"
 )
 
 func compileObserver(t *testing.T) string {
-	return jvmtest.Javac(t, 8).Compile(t, dexTestSources(t, "Observer.java"), "-source", "7", "-target", "7")
+	return jvmtest.Javac(t, 8).Compile(t, testSources(t, "Observer.java"), "-source", "7", "-target", "7")
 }
 
-// roundTrip makes all three checks of classes that have test methods for testdata/dex/Observer.java.
+// roundTrip converts classes to dex and makes all three checks. testdata/Observer.java runs their test methods.
 func roundTrip(t *testing.T, files jvmtest.Files, tested []string, flags ...string) (archive string) {
 	observer := compileObserver(t)
 	run := func(jar string) []string {
-		return lines(jvmtest.Java(t, 7).Run(t, []string{jar, observer}, append([]string{"Observer"}, tested...)...))
+		return jvmtest.Lines(jvmtest.Java(t, 7).Run(t, []string{jar, observer}, append([]string{"Observer"}, tested...)...))
 	}
 	jar := files.WriteJar(t, filepath.Join(t.TempDir(), "in.jar"))
 	want := run(jar)
 	if len(want) < len(tested) || want[0] == "" {
 		t.Fatalf("too few tests ran: %q", want)
 	}
-	archive = makeDex(t, 21, append(flags, jar)...)
-	checkDex(t, archive)
-	wantEqual(t, "what the methods show", run(enjarify(t, archive, "--fast")), want)
+	archive = dexcheck.Make(t, 21, append(flags, jar)...)
+	dexcheck.Verify(t, archive)
+	expect.Equal(t, "what the methods show", run(enjarify(t, archive, "--fast")), want)
 	return archive
 }
 
-// addJumboPadding adds so many strings, which sort first, that all others need 32-bit indexes.
+// addJumboPadding adds 65,536 strings that sort first, so that all other strings need 32-bit indexes.
 func addJumboPadding(t *testing.T, files jvmtest.Files) {
 	for _, name := range []string{"PaddingA", "PaddingB"} {
 		c, values := classfile.New(49, classfile.AccSuper, name, classfile.ObjectClass), make([]string, 1<<15)
@@ -104,8 +106,8 @@ func wantInstructions(t *testing.T, archive string, names ...string) {
 
 func TestDexOfRareCode(t *testing.T) {
 	t.Parallel()
-	sources := dexTestSources(t, "Edges.java")
-	// Five units each in dex, and so past the reach of a 16-bit branch, but four bytes in the class file.
+	sources := testSources(t, "Edges.java")
+	// Each statement takes four bytes in the class file but five units in dex, so a 16-bit branch cannot cross them all.
 	sources["Edges.java"] = bytes.Replace(sources["Edges.java"], []byte("/* far */"), bytes.Repeat([]byte("x = 0x123456789L;"), 6600), 1)
 	observer := compileObserver(t)
 	for name, compile := range map[string]func(*testing.T) string{
@@ -145,7 +147,7 @@ func assembledClass(t *testing.T, name, super string) *classfile.Class {
 		a.Invokespecial(classfile.Constructor(super))
 		a.Return(classfile.Void)
 	})
-	must(t, err)
+	expect.NoError(t, err)
 	return c
 }
 
@@ -158,7 +160,7 @@ func assembler(t *testing.T, c *classfile.Class, flags classfile.Flags) func(nam
 		for _, b := range code {
 			body.Bytecode = append(body.Bytecode, byte(b))
 		}
-		must(t, c.SetCode(m, body))
+		expect.NoError(t, c.SetCode(m, body))
 	}
 }
 
@@ -196,8 +198,8 @@ func TestDexCutsIntsDownToSmallTypes(t *testing.T) {
 		classfile.Dup, classfile.Iconst2, classfile.Iconst4, classfile.Bastore, classfile.Areturn)
 	files := jvmtest.Files{}
 	addClass(t, files, c)
-	archive := makeDex(t, 21, files.WriteDir(t, t.TempDir()))
-	checkDex(t, archive)
+	archive := dexcheck.Make(t, 21, files.WriteDir(t, t.TempDir()))
+	dexcheck.Verify(t, archive)
 	// A JVM would do the cutting itself after the round trip.
 	wantInDump(t, dexdump(t, "-d", archive), true,
 		"const/16 v0, #int -56", "const v0, #float 9.18341e-41 // #0000ffff", "constantAsBoolean:()Z … 1200 |0000: const/4 v0, #int 0", "int-to-short v0, v6",
@@ -225,23 +227,23 @@ func TestDexOfNonVirtualCallsOfOwnMethods(t *testing.T) {
 	assembler(t, c, classfile.AccStatic)("access$value$jd", "(LFace;)I", classfile.Aload0, classfile.Invokespecial, 0, value, classfile.Ireturn)
 	files = jvmtest.Files{}
 	addClass(t, files, c)
-	archive := makeDex(t, 24, files.WriteDir(t, t.TempDir()))
-	checkDex(t, archive)
+	archive := dexcheck.Make(t, 24, files.WriteDir(t, t.TempDir()))
+	dexcheck.Verify(t, archive)
 	wantInDump(t, dexdump(t, "-d", archive), true, "invoke-super {…}, LFace;.value:()I")
 }
 
 func TestDexChecksCanFail(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	cmd := jvmtest.Command(t, jvmtest.Program(t, "smali"), "assemble", "testdata/dex/Faulty.smali", "-o", filepath.Join(dir, "faulty.dex"))
+	cmd := jvmtest.Command(t, jvmtest.Program(t, "smali"), "assemble", "testdata/Faulty.smali", "-o", filepath.Join(dir, "faulty.dex"))
 	jvmtest.Output(t, cmd)
-	data := readFile(t, filepath.Join(dir, "faulty.dex"))
+	data := jvmtest.ReadFile(t, filepath.Join(dir, "faulty.dex"))
 	// A code item starts with its numbers of registers, ins and outs.
 	data = bytes.Replace(data, []byte{201, 0, 2, 0, 2, 0}, []byte{201, 0, 2, 0, 1, 0}, 1)
 	data = bytes.Replace(data, []byte{202, 0, 2, 0, 0, 0}, []byte{202, 0, 1, 0, 0, 0}, 1)
-	faults := faultyMethods(t, jvmtest.Files{"classes.dex": data}.WriteJar(t, filepath.Join(dir, "faulty.zip")))
-	methods := regexp.MustCompile(`(?m)^\.method .* (\S+)\(.* # (.*)$`).FindAllStringSubmatch(string(readFile(t, "testdata/dex/Faulty.smali")), -1)
-	wantEqual(t, "the number of faults", len(faults), len(methods))
+	faults := dexcheck.FaultyMethods(t, jvmtest.Files{"classes.dex": data}.WriteJar(t, filepath.Join(dir, "faulty.zip")))
+	methods := regexp.MustCompile(`(?m)^\.method .* (\S+)\(.* # (.*)$`).FindAllStringSubmatch(string(jvmtest.ReadFile(t, "testdata/Faulty.smali")), -1)
+	expect.Equal(t, "the number of faults", len(faults), len(methods))
 	for _, m := range methods {
 		i := slices.IndexFunc(faults, func(line string) bool { return strings.HasPrefix(line, "LFaulty;"+m[1]+"[") })
 		if i < 0 {
@@ -251,14 +253,14 @@ func TestDexChecksCanFail(t *testing.T) {
 		}
 	}
 
-	// Two strings out of order, under a checksum that is right.
-	data = jvmtest.Read(t, makeDex(t, 21, "../testdata/sample"))["classes.dex"]
+	// This file has two strings out of order, but its checksum is right.
+	data = jvmtest.Read(t, dexcheck.Make(t, 21, "../../testdata/sample"))["classes.dex"]
 	const stringIDs = 0x70
 	slices.Reverse(data[stringIDs : stringIDs+8])
 	slices.Reverse(data[stringIDs : stringIDs+4])
 	slices.Reverse(data[stringIDs+4 : stringIDs+8])
 	binary.LittleEndian.PutUint32(data[8:], adler32.Checksum(data[12:]))
-	err := verifyDexFiles(t, jvmtest.Files{"classes.dex": data}.WriteJar(t, filepath.Join(dir, "unsorted.zip")))
+	err := dexcheck.VerifyFiles(t, jvmtest.Files{"classes.dex": data}.WriteJar(t, filepath.Join(dir, "unsorted.zip")))
 	if err == nil || !strings.Contains(err.Error(), "Out-of-order string_ids") {
 		t.Errorf("got %v, want strings out of order", err)
 	}
@@ -278,11 +280,11 @@ func TestDexCastsMergedArraysOfInterfaces(t *testing.T) {
 		"return use(1, c ? new Option[1] : new Option[2], 2);":                                 false,
 	} {
 		classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Main.java": common + body + "}}"})
-		archive := makeDex(t, 21, classes)
-		for _, made := range []string{archive, makeDex(t, 21, classes, "--no-desugaring")} {
-			wantEqual(t, "a cast in "+body, regexp.MustCompile(`check-cast v\d+, \[LOption;`).MatchString(dexdump(t, "-d", made)), needsCast)
+		archive := dexcheck.Make(t, 21, classes)
+		for _, made := range []string{archive, dexcheck.Make(t, 21, classes, "--no-desugaring")} {
+			expect.Equal(t, "a cast in "+body, regexp.MustCompile(`check-cast v\d+, \[LOption;`).MatchString(dexdump(t, "-d", made)), needsCast)
 		}
-		checkDex(t, archive)
-		wantEqual(t, "the output", jvmtest.Java(t, 7).Run(t, []string{enjarify(t, archive)}, "Main"), "1 2")
+		dexcheck.Verify(t, archive)
+		expect.Equal(t, "the output", jvmtest.Java(t, 7).Run(t, []string{enjarify(t, archive)}, "Main"), "1 2")
 	}
 }

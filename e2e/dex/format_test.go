@@ -1,34 +1,24 @@
-package e2e
+package dex
 
 import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/e2e/internal/dexcheck"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
 	"example.com/desugar/internal/jvmtest"
 )
-
-// wantInDump looks for patterns in dexdump's output, with white space as single spaces.
-func wantInDump(t *testing.T, dump string, present bool, patterns ...string) {
-	t.Helper()
-	dump = strings.Join(strings.Fields(dump), " ")
-	for _, pattern := range patterns {
-		if regexp.MustCompile(strings.ReplaceAll(regexp.QuoteMeta(pattern), "…", `\S+`)).MatchString(dump) != present {
-			t.Errorf("want presence %v of: %s", present, pattern)
-		}
-	}
-}
 
 // What enjarify drops can only be seen in the dex itself.
 func TestDexDescribesClasses(t *testing.T) {
 	t.Parallel()
 	const system = "VISIBILITY_SYSTEM Ldalvik/annotation/"
-	classes := jvmtest.Javac(t, 8).Compile(t, dexTestSources(t, "Described.java"), "-parameters")
+	classes := jvmtest.Javac(t, 8).Compile(t, testSources(t, "Described.java"), "-parameters")
 	always := []string{
 		`on class VISIBILITY_RUNTIME LDescribed$Seen; kind=FIELD nested=LDescribed$Unseen; wide=-5 numbers={ 1 -200 } text="class" type=[I`,
 		`'items' VISIBILITY_RUNTIME LDescribed$Seen; text="field"`,
@@ -55,8 +45,8 @@ func TestDexDescribesClasses(t *testing.T) {
 		"VISIBILITY_BUILD LDescribed$Unseen;", "0x0000 line=37 0x0001 line=38",
 		"0x0001 - … reg=… total J", "reg=… count I", "reg=… names Ljava/util/List; Ljava/util/List<Ljava/lang/String;>;",
 	}
-	debug, release := makeDex(t, 24, classes, "--debug"), makeDex(t, 21, classes, "--release")
-	checkDex(t, debug, release)
+	debug, release := dexcheck.Make(t, 24, classes, "--debug"), dexcheck.Make(t, 21, classes, "--release")
+	dexcheck.Verify(t, debug, release)
 	for archive, isDebug := range map[string]bool{debug: true, release: false} {
 		dump := dexdump(t, "-a", "-d", archive)
 		wantInDump(t, dump, true, always...)
@@ -70,30 +60,18 @@ func TestDexDropsFlagsThatAbstractMethodsCannotHave(t *testing.T) {
 	files, c := jvmtest.Files{}, classfile.New(45, classfile.AccAbstract, "Old", classfile.ObjectClass)
 	c.Methods = append(c.Methods, &classfile.Member{Flags: classfile.AccAbstract | classfile.AccStrict | classfile.AccSynchronized, Name: "m", Descriptor: "()V"})
 	addClass(t, files, c)
-	wantInDump(t, dexdump(t, makeDex(t, 24, files.WriteDir(t, t.TempDir()))), true, "type : '()V' access : 0x0400 (ABSTRACT)")
+	wantInDump(t, dexdump(t, dexcheck.Make(t, 24, files.WriteDir(t, t.TempDir()))), true, "type : '()V' access : 0x0400 (ABSTRACT)")
 }
 
 // Android 8's Parameter.getAnnotation follows an offset of 0, which dexdump shows as it does an empty set.
 func TestDexGivesEachParameterASet(t *testing.T) {
 	t.Parallel()
 	classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Some.java": `class Some { void m(int plain, @Deprecated int marked) {} }`})
-	data := jvmtest.Read(t, makeDex(t, 26, classes))["classes.dex"]
+	data := jvmtest.Read(t, dexcheck.Make(t, 26, classes))["classes.dex"]
 	word := func(at uint32) uint32 { return binary.LittleEndian.Uint32(data[at:]) }
 	const classDefsAt, directoryAt, firstListAt = 0x64, 20, 20
 	list := word(word(word(classDefsAt)+directoryAt) + firstListAt)
-	wantEqual(t, "the number of sets, and their sizes", []uint32{word(list), word(word(list + 4)), word(word(list + 8))}, []uint32{2, 0, 1})
-}
-
-// wantDexRefusal runs the command, which must fail with all the phrases.
-func wantDexRefusal(t *testing.T, args []string, phrases ...string) {
-	t.Helper()
-	cmd := jvmtest.Command(t, jvmtest.Binary(t), append([]string{"dex", "--output", filepath.Join(t.TempDir(), "out.zip")}, args...)...)
-	printed, _ := cmd.CombinedOutput()
-	for _, phrase := range phrases {
-		if cmd.ProcessState.ExitCode() != 1 || !bytes.Contains(printed, []byte(phrase)) {
-			t.Errorf("%q: got %v, %q; want %q", args, cmd.ProcessState, printed, phrase)
-		}
-	}
+	expect.Equal(t, "the number of sets, and their sizes", []uint32{word(list), word(word(list + 4)), word(word(list + 8))}, []uint32{2, 0, 1})
 }
 
 func TestDexOfMethodHandles(t *testing.T) {
@@ -125,12 +103,12 @@ func TestDexOfMethodHandles(t *testing.T) {
 
 	for minAPI, warns := range map[string]bool{"26": true, "27": true, "28": false} {
 		printed, err := jvmtest.Command(t, jvmtest.Binary(t), "dex", calls, "-o", t.TempDir(), "--min-api", minAPI).CombinedOutput()
-		must(t, err)
+		expect.NoError(t, err)
 		wantInDump(t, string(printed), warns, "devices below API level 28 lack java.lang.invoke.VarHandle, and reject any class that calls one")
 	}
 
-	archives := []string{makeDex(t, 26, calls), makeDex(t, 26, sites, "--no-desugaring"), makeDex(t, 28, constantsDir)}
-	checkDex(t, archives...)
+	archives := []string{dexcheck.Make(t, 26, calls), dexcheck.Make(t, 26, sites, "--no-desugaring"), dexcheck.Make(t, 28, constantsDir)}
+	dexcheck.Verify(t, archives...)
 	wantInDump(t, dexdump(t, "-d", archives[0]), true, "version '038'",
 		"invoke-polymorphic {… …}, Ljava/lang/invoke/MethodHandle;.invokeExact:([Ljava/lang/Object;)Ljava/lang/Object;, (I)J",
 		"Ljava/lang/invoke/MethodHandle;.invoke:([Ljava/lang/Object;)Ljava/lang/Object;, (JJJLjava/lang/String;)V", "invoke-polymorphic/range",
@@ -139,12 +117,13 @@ func TestDexOfMethodHandles(t *testing.T) {
 	wantInDump(t, dexdump(t, "-d", archives[2]), true, "version '039'", "const-method-type", "const-method-handle")
 }
 
-// classesWith returns classes Big0, Big1 and so on, that between them make a file refer to so many methods, fields, types or method types.
+// classesWith returns a directory of the classes Big0, Big1 and so on.
+// Together they make a dex file refer to count methods, fields, types or method types.
 func classesWith(t *testing.T, kind string, count int) string {
 	const classes = 4
 	files := jvmtest.Files{}
 	if kind == "types" {
-		count -= classes + 2 // with Object and void
+		count -= classes + 2 // The classes themselves, Object and void are types too.
 	}
 	for n := range classes {
 		c := classfile.New(49, classfile.AccSuper|classfile.AccAbstract, fmt.Sprint("Big", n), classfile.ObjectClass)
@@ -175,17 +154,17 @@ func TestDexSplitsAtTheLimits(t *testing.T) {
 	}{{"methods", 1 << 16, 0x58}, {"fields", 1 << 16, 0x50}, {"types", 1<<16 - 1, 0x40}, {"method types", 1<<16 - 1, 0x48}} {
 		t.Run(limit.kind, func(t *testing.T) {
 			t.Parallel()
-			full, over := makeDex(t, 19, classesWith(t, limit.kind, limit.most)), classesWith(t, limit.kind, limit.most+1)
-			wantEqual(t, "the number in the header", int(binary.LittleEndian.Uint32(jvmtest.Read(t, full)["classes.dex"][limit.inHeader:])), limit.most)
+			full, over := dexcheck.Make(t, 19, classesWith(t, limit.kind, limit.most)), classesWith(t, limit.kind, limit.most+1)
+			expect.Equal(t, "the number in the header", int(binary.LittleEndian.Uint32(jvmtest.Read(t, full)["classes.dex"][limit.inHeader:])), limit.most)
 			wantDexRefusal(t, []string{over, "--min-api", "20"}, fmt.Sprint("more than ", limit.most, " ", limit.kind), "--main-dex-list", "[too-large]")
 
-			split := makeDex(t, 21, over, "--thread-count", "1")
-			wantEqual(t, "the files", jvmtest.Read(t, split).Names(), []string{"classes.dex", "classes2.dex"})
-			if !bytes.Equal(readFile(t, split), readFile(t, makeDex(t, 21, over, "--thread-count", "8"))) {
+			split := dexcheck.Make(t, 21, over, "--thread-count", "1")
+			expect.Equal(t, "the files", jvmtest.Read(t, split).Names(), []string{"classes.dex", "classes2.dex"})
+			if !bytes.Equal(jvmtest.ReadFile(t, split), jvmtest.ReadFile(t, dexcheck.Make(t, 21, over, "--thread-count", "8"))) {
 				t.Error("the output depends on the number of threads")
 			}
 			for _, archive := range []string{full, split} {
-				if err := verifyDexFiles(t, archive); err != nil {
+				if err := dexcheck.VerifyFiles(t, archive); err != nil {
 					t.Error(err)
 				}
 			}
@@ -199,7 +178,7 @@ func TestDexHonoursMainDexList(t *testing.T) {
 	app := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"App.java": `package p; class App { Runnable r = () -> {}; }`})
 	lists := jvmtest.Files{"some": []byte("p/App.class\r\nBig3.class\n"), "all": []byte("Big0.class\nBig1.class\nBig2.class\nBig3.class\n")}.WriteDir(t, t.TempDir())
 
-	files := jvmtest.Read(t, makeDex(t, 19, big, app, "--main-dex-list", filepath.Join(lists, "some")))
+	files := jvmtest.Read(t, dexcheck.Make(t, 19, big, app, "--main-dex-list", filepath.Join(lists, "some")))
 	for descriptor, file := range map[string]string{"Lp/App;": "classes.dex", "Lp/App$$Lambda$1;": "classes.dex", "LBig3;": "classes.dex", "LBig2;": "classes2.dex"} {
 		for _, name := range []string{"classes.dex", "classes2.dex"} {
 			if bytes.Contains(files[name], []byte(descriptor)) != (name == file) {
@@ -210,7 +189,7 @@ func TestDexHonoursMainDexList(t *testing.T) {
 	wantDexRefusal(t, []string{big, "--min-api", "19", "--main-dex-list", filepath.Join(lists, "all")}, "shorten the main dex list")
 }
 
-// A JDK's rt.jar stands in for android.jar: Java 8's has all that the class uses, and Java 7's nothing.
+// The test uses a JDK's rt.jar in place of android.jar. Java 8's has all that the class uses, and Java 7's has none of it.
 func TestDexTakesLibForTheNewestDevice(t *testing.T) {
 	t.Parallel()
 	classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"Uses.java": `class Uses {
@@ -221,7 +200,7 @@ func TestDexTakesLibForTheNewestDevice(t *testing.T) {
 		}`})
 	lib := func(java int) string { return filepath.Join(jvmtest.Java(t, java).Home, "jre/lib/rt.jar") }
 	for minAPI, isBackported := range map[int]bool{21: true, 32: true, 33: false} {
-		wantInDump(t, dexdump(t, "-d", makeDex(t, minAPI, classes, "--lib", lib(8))), !isBackported, "Ljava/lang/Math;.toIntExact")
+		wantInDump(t, dexdump(t, "-d", dexcheck.Make(t, minAPI, classes, "--lib", lib(8))), !isBackported, "Ljava/lang/Math;.toIntExact")
 	}
 	warnings := func(flags ...string) string {
 		printed, err := jvmtest.Command(t, jvmtest.Binary(t), append([]string{"dex", classes, "-q", "-o", t.TempDir(), "--min-api", "21"}, flags...)...).CombinedOutput()
@@ -236,7 +215,7 @@ func TestDexTakesLibForTheNewestDevice(t *testing.T) {
 		wantInDump(t, printed, false, unknown, "toIntExact")
 	}
 	wantInDump(t, warnings("--lib", lib(7)), true, unknown)
-	wantEqual(t, "the warnings", warnings("--lib", lib(7), "--allow-missing", "java.*"), "")
+	expect.Equal(t, "the warnings", warnings("--lib", lib(7), "--allow-missing", "java.*"), "")
 }
 
 // Levels 24 and 25 have Java 8's functions, but not its java.time.
@@ -254,20 +233,20 @@ func TestDexKnowsWhenJavaTimeCame(t *testing.T) {
 		}`})
 	for minAPI, warns := range map[string]bool{"24": true, "25": true, "26": false} {
 		printed, err := jvmtest.Command(t, jvmtest.Binary(t), "dex", classes, "-o", t.TempDir(), "--min-api", minAPI).CombinedOutput()
-		must(t, err)
+		expect.NoError(t, err)
 		wantInDump(t, string(printed), warns, "devices below API level 26 lack java.time.*", "org.threeten:threetenbp")
 	}
-	twins := twinLibraries(t)
-	wantInDump(t, dexdump(t, "-d", makeDex(t, 26, classes, "-cp", jvmtest.Classpath(twins...))), false, "threeten", "java8")
-	archive := makeDex(t, 24, classes, "-cp", jvmtest.Classpath(twins...))
-	checkDex(t, archive)
+	replacements := fixture.ReplacementLibraries(t)
+	wantInDump(t, dexdump(t, "-d", dexcheck.Make(t, 26, classes, "-cp", jvmtest.Classpath(replacements...))), false, "threeten", "java8")
+	archive := dexcheck.Make(t, 24, classes, "-cp", jvmtest.Classpath(replacements...))
+	dexcheck.Verify(t, archive)
 	wantInDump(t, dexdump(t, "-d", archive), false, "java/time", "java8")
-	wantEqual(t, "the output", jvmtest.Java(t, 8).Run(t, append(twins, enjarify(t, archive)), "Times"), "1970-01-08T00:00:00Z\n")
+	expect.Equal(t, "the output", jvmtest.Java(t, 8).Run(t, append(replacements, enjarify(t, archive)), "Times"), "1970-01-08T00:00:00Z\n")
 }
 
 func TestDexKnowsWhichClassesCameLate(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `import java.lang.reflect.*; import java.util.concurrent.*;
+	classes := fixture.CompileMain(t, 8, `import java.lang.reflect.*; import java.util.concurrent.*;
 		public class Main {
 			public static void main(String[] args) throws Exception {
 				Method m = Object.class.getMethod("equals", Object.class);
@@ -277,14 +256,14 @@ func TestDexKnowsWhichClassesCameLate(t *testing.T) {
 			}
 		}`)
 	for minAPI := 25; minAPI <= 29; minAPI++ {
-		archive := makeDex(t, minAPI, classes)
+		archive := dexcheck.Make(t, minAPI, classes)
 		dump := dexdump(t, "-d", archive)
 		wantInDump(t, dump, minAPI >= 26, "Executable", "Method;.getParameterCount")
 		wantInDump(t, dump, minAPI < 28, "$Backport$Type_getTypeName")
 		wantInDump(t, dump, minAPI >= 29, "KeySetView")
 		if minAPI == 25 {
-			checkDex(t, archive)
-			wantMain(t, 8, "equals[1]boolean", enjarify(t, archive))
+			dexcheck.Verify(t, archive)
+			expect.MainPrints(t, 8, "equals[1]boolean", enjarify(t, archive))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package e2e
+package dex
 
 import (
 	"encoding/binary"
@@ -12,7 +12,7 @@ import (
 )
 
 // A classGenerator makes a class of random, well-typed methods, which show each value that
-// they drop to testdata/dex/Observer.java. It is of version 49, and so needs no stack maps.
+// they drop to testdata/Observer.java. It is of version 49, and so needs no stack maps.
 type classGenerator struct {
 	*rand.Rand
 	class *cf.Class
@@ -40,7 +40,7 @@ func generateClass(name string, seed uint64, methods int, used map[cf.Opcode]boo
 		g.method(flags, fmt.Sprint("test", n), params, oneOf(g.Rand, cf.Void, g.anyType()), func(m *methodGenerator) {
 			m.slots += oneOf(g.Rand, 1, 4, 8, 14, 30, 300)
 			m.depth = oneOf(g.Rand, 3, 6, 12)
-			if g.IntN(25) == 0 { // even the stack is then out of an instruction's reach
+			if g.IntN(25) == 0 { // Even the stack is then out of an instruction's reach.
 				m.depth += 130
 				for range 130 {
 					m.push("J")
@@ -606,7 +606,7 @@ func (m *methodGenerator) switchOn() {
 		words(0)
 	}
 	m.Shuffle(len(offsets), func(i, j int) { offsets[i], offsets[j] = offsets[j], offsets[i] })
-	for _, at := range offsets { // each case runs into the next
+	for _, at := range offsets { // Each case runs into the next.
 		binary.BigEndian.PutUint32(m.code.Bytecode[at:], uint32(m.pc()-from))
 		if m.IntN(3) > 0 {
 			m.block(stack, stack)
@@ -623,7 +623,7 @@ func (m *methodGenerator) try() {
 	case 0:
 		m.op(cf.AconstNull, 0, caught...)
 		m.emit(cf.Athrow)
-	case 1: // runs into the handler
+	case 1: // The code runs into the handler.
 		m.conform(nil)
 		m.op(cf.AconstNull, 0, caught...)
 	default:

@@ -1,4 +1,4 @@
-package e2e
+package dex
 
 import (
 	"path/filepath"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/e2e/internal/dexcheck"
+	"example.com/desugar/e2e/internal/expect"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -15,7 +17,7 @@ func TestDexTakesTheSyntheticAttributeForTheFlag(t *testing.T) {
 			private int secret;
 			class Inner { int get() { return secret; } }
 		}`})
-	wantInDump(t, dexdump(t, makeDex(t, 21, classes)), true,
+	wantInDump(t, dexdump(t, dexcheck.Make(t, 21, classes)), true,
 		"'this$0' type : 'LMain;' access : 0x1010 (FINAL SYNTHETIC)", "'access$0' type : '(LMain;)I' access : 0x1008 (STATIC SYNTHETIC)")
 }
 
@@ -30,14 +32,14 @@ func TestDexOfOverlongText(t *testing.T) {
 			a.Invokevirtual(classfile.Ref{Owner: "java/io/PrintStream", Name: "println", Descriptor: "(I)V"})
 			a.Return(classfile.Void)
 		})
-		must(t, err)
+		expect.NoError(t, err)
 		addClass(t, files, c)
 		return files.WriteDir(t, t.TempDir())
 	}
-	classes := printing("\xE0\x90\x80 \xC0\x80 \xED\xA0\x80 \uFFFD") // U+0400 in three bytes, NUL, half a pair
-	archive := makeDex(t, 21, classes)
-	checkDex(t, archive)
-	wantMain(t, 7, jvmtest.Java(t, 7).Run(t, []string{classes}, "Main"), enjarify(t, archive))
+	classes := printing("\xE0\x90\x80 \xC0\x80 \xED\xA0\x80 \uFFFD") // These are U+0400 in three bytes, NUL, and half a surrogate pair.
+	archive := dexcheck.Make(t, 21, classes)
+	dexcheck.Verify(t, archive)
+	expect.MainPrints(t, 7, jvmtest.Java(t, 7).Run(t, []string{classes}, "Main"), enjarify(t, archive))
 	wantDexRefusal(t, []string{printing("\xE0\x90")}, "is malformed")
 }
 
@@ -49,7 +51,7 @@ func TestDexLeavesOutArchivesThatAreResources(t *testing.T) {
 		return files.Zip(t)
 	}
 	library := jvmtest.Files{"classes.jar": jar("Code"), "libs/more.jar": jar("More"), "lint.jar": jar("Lint"), "assets/a.jar": jar("Asset")}
-	dump := dexdump(t, makeDex(t, 21,
+	dump := dexdump(t, dexcheck.Make(t, 21,
 		library.WriteJar(t, filepath.Join(t.TempDir(), "library.aar")),
 		jvmtest.Files{"agent.jar": jar("Agent")}.WriteJar(t, filepath.Join(t.TempDir(), "app.JAR")),
 		jvmtest.Files{"a.jar": jar("Zipped")}.WriteJar(t, filepath.Join(t.TempDir(), "jars.zip")),
@@ -69,8 +71,8 @@ func TestDexOfCallSitesThatOldDevicesCannotLink(t *testing.T) {
 	classes := files.WriteDir(t, t.TempDir())
 	for _, minAPI := range []int{18, 21, 24} {
 		wantDexRefusal(t, []string{classes, "--min-api", strconv.Itoa(minAPI)}, "Language.link needs invoke-custom", "use --min-api 26")
-		archive := makeDex(t, minAPI, classes, "--allow-missing", "Language")
-		checkDex(t, archive)
+		archive := dexcheck.Make(t, minAPI, classes, "--allow-missing", "Language")
+		dexcheck.Verify(t, archive)
 		wantInDump(t, dexdump(t, "-d", archive), true, "the call site of link was left out")
 	}
 }

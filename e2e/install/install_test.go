@@ -1,4 +1,4 @@
-package e2e
+package install
 
 import (
 	"debug/elf"
@@ -10,23 +10,24 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/desugar/e2e/internal/expect"
 	"example.com/desugar/internal/jvmtest"
 )
 
 const lowerTheJar = "desugar app.jar -o out.jar --target 7\n"
 
 func TestInstallFromArchive(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	const makeDist = "make dist VERSION=1.2.3 PLATFORMS=" + runtime.GOOS + "/" + runtime.GOARCH
 	const platform = runtime.GOOS + "-" + runtime.GOARCH
 	u, checkout, elsewhere := newUser(t), snapshot(t), t.TempDir()
 	u.shell(t, checkout, makeDist)
 	u.shell(t, elsewhere, "umask 077; git clone -q 'file://"+checkout+"' .; echo stray >docs/untracked.md; TZ=Asia/Tokyo "+makeDist)
-	sums := func(dir string) string { return string(readFile(t, filepath.Join(dir, "dist/SHA256SUMS"))) }
-	wantEqual(t, "the checksums from another checkout", sums(elsewhere), sums(checkout))
+	sums := func(dir string) string { return string(jvmtest.ReadFile(t, filepath.Join(dir, "dist/SHA256SUMS"))) }
+	expect.Equal(t, "the checksums from another checkout", sums(elsewhere), sums(checkout))
 
 	dir := jvmtest.Read(t, filepath.Join(checkout, "dist")).WriteDir(t, t.TempDir())
-	must(t, os.RemoveAll(checkout))
+	expect.NoError(t, os.RemoveAll(checkout))
 	sampleClasses(t).WriteJar(t, filepath.Join(dir, "app.jar"))
 	steps := strings.ReplaceAll(installSteps(t, "From an archive", "sh", ""), "linux-amd64", platform)
 	if out := u.shell(t, dir, steps+lowerTheJar); !strings.HasSuffix(out, ".tar.gz: OK\ndesugar 1.2.3\n") {
@@ -42,14 +43,14 @@ func TestInstallFromArchive(t *testing.T) {
 	}
 	if runtime.GOOS == "linux" {
 		binary, err := elf.Open(filepath.Join(u.home, ".local/bin/desugar"))
-		must(t, err)
+		expect.NoError(t, err)
 		defer binary.Close()
-		wantEqual(t, "the binary is static", binary.Section(".interp") == nil, true)
+		expect.Equal(t, "the binary is static", binary.Section(".interp") == nil, true)
 	}
 }
 
 func TestInstallFromClone(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	u, dir := newUser(t), t.TempDir()
 	clone := filepath.Join(dir, "desugar")
 	u.shell(t, dir, installSteps(t, "From source", "sh", snapshot(t)))
@@ -57,35 +58,35 @@ func TestInstallFromClone(t *testing.T) {
 	staged := t.TempDir()
 	u.shell(t, clone, "make install PREFIX='/opt/my tools' DESTDIR='"+staged+"'")
 	want := []string{"bin/desugar", "share/bash-completion/completions/desugar", "share/fish/vendor_completions.d/desugar.fish", "share/zsh/site-functions/_desugar"}
-	wantEqual(t, "files in the home", jvmtest.Read(t, filepath.Join(u.home, ".local")).Names(), want)
-	wantEqual(t, "files in DESTDIR", jvmtest.Read(t, filepath.Join(staged, "opt/my tools")).Names(), want)
+	expect.Equal(t, "files in the home", jvmtest.Read(t, filepath.Join(u.home, ".local")).Names(), want)
+	expect.Equal(t, "files in DESTDIR", jvmtest.Read(t, filepath.Join(staged, "opt/my tools")).Names(), want)
 	u.shell(t, clone, "make uninstall PREFIX='/opt/my tools' DESTDIR='"+staged+"'")
-	wantEqual(t, "files after uninstall", len(jvmtest.Read(t, staged)), 0)
+	expect.Equal(t, "files after uninstall", len(jvmtest.Read(t, staged)), 0)
 
-	must(t, os.RemoveAll(clone))
+	expect.NoError(t, os.RemoveAll(clone))
 	sampleClasses(t).WriteJar(t, filepath.Join(dir, "app.jar"))
 	u.shell(t, dir, "~/.local/bin/"+lowerTheJar)
 	wantHello(t, 7, filepath.Join(dir, "out.jar"))
 }
 
 func TestImportFromAnotherModule(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	dir := jvmtest.Files{
 		"main.go": []byte(installSteps(t, "As a Go library", "go", "")),
 		"app.jar": sampleClasses(t).Zip(t),
 	}.WriteDir(t, filepath.Join(t.TempDir(), "hello"))
 	u := newUser(t)
-	u.env = append(u.env, "GOFLAGS=-trimpath -buildvcs=false") // so that the build cache serves any directory
+	u.env = append(u.env, "GOFLAGS=-trimpath -buildvcs=false") // With these, the build cache serves any directory.
 	const want = "2 lambdas removed; Hello is for Java 7\n"
-	wantEqual(t, "output", u.shell(t, dir, installSteps(t, "As a Go library", "sh", snapshot(t))), want)
+	expect.Equal(t, "output", u.shell(t, dir, installSteps(t, "As a Go library", "sh", snapshot(t))), want)
 	wantHello(t, 7, filepath.Join(dir, "out"))
-	wantEqual(t, "output when vendored", u.shell(t, dir, "go mod vendor; rm -rf ../desugar; go run ."), want)
+	expect.Equal(t, "output when vendored", u.shell(t, dir, "go mod vendor; rm -rf ../desugar; go run ."), want)
 }
 
 // installSteps returns the code under a heading of docs/install.md, with a repository for the placeholder.
 func installSteps(t *testing.T, heading, language, repository string) string {
 	t.Helper()
-	_, section, _ := strings.Cut(string(readFile(t, "../docs/install.md")), "\n## "+heading+"\n")
+	_, section, _ := strings.Cut(string(jvmtest.ReadFile(t, "../../docs/install.md")), "\n## "+heading+"\n")
 	section, _, _ = strings.Cut(section, "\n## ")
 	return strings.ReplaceAll(fencedBlocks(t, section, language), "https://example.com/desugar.git", "'file://"+repository+"'")
 }
@@ -98,9 +99,9 @@ type user struct {
 
 func newUser(t *testing.T) *user {
 	u := &user{home: t.TempDir()}
-	// Root's PREFIX is outside the home, so make must take everyone for another user.
+	// Root's PREFIX is outside the home, so a fake id program tells make that the user is not root.
 	shims := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(shims, "id"), []byte("#!/bin/sh\necho 1000\n"), 0o777))
+	expect.NoError(t, os.WriteFile(filepath.Join(shims, "id"), []byte("#!/bin/sh\necho 1000\n"), 0o777))
 	goEnv := strings.Split(jvmtest.Output(t, jvmtest.Command(t, "go", "env", "GOROOT", "GOCACHE", "GOMODCACHE")), "\n")
 	u.env = []string{
 		"HOME=" + u.home,
@@ -120,29 +121,29 @@ func (u *user) shell(t *testing.T, dir, script string) string {
 
 // snapshot returns a new repository of the files as they are now, committed or not.
 func snapshot(t *testing.T) string {
-	dir := filepath.Join(t.TempDir(), "desugar") // a clone takes this name
-	listed := jvmtest.Output(t, jvmtest.Command(t, jvmtest.Program(t, "git"), "-C", "..", "ls-files", "-z", "--cached", "--others", "--exclude-standard"))
+	dir := filepath.Join(t.TempDir(), "desugar") // A clone takes this name.
+	listed := jvmtest.Output(t, jvmtest.Command(t, jvmtest.Program(t, "git"), "-C", "../..", "ls-files", "-z", "--cached", "--others", "--exclude-standard"))
 	for name := range strings.SplitSeq(strings.TrimSuffix(listed, "\x00"), "\x00") {
-		from, to := filepath.Join("..", name), filepath.Join(dir, name)
+		from, to := filepath.Join("../..", name), filepath.Join(dir, name)
 		info, err := os.Stat(from)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		must(t, err)
-		must(t, os.MkdirAll(filepath.Dir(to), 0o777))
-		must(t, os.WriteFile(to, readFile(t, from), info.Mode()))
+		expect.NoError(t, err)
+		expect.NoError(t, os.MkdirAll(filepath.Dir(to), 0o777))
+		expect.NoError(t, os.WriteFile(to, jvmtest.ReadFile(t, from), info.Mode()))
 	}
 	newUser(t).shell(t, dir, "git init -q; git add -A; git -c user.name=test -c user.email=test@example.com -c gc.auto=0 -c maintenance.auto=false commit -qm snapshot")
 	return dir
 }
 
 func sampleClasses(t *testing.T) jvmtest.Files {
-	return jvmtest.Read(t, "../testdata/sample").WithSuffix(".class")
+	return jvmtest.Read(t, "../../testdata/sample").WithSuffix(".class")
 }
 
 // wantHello checks a desugared testdata/sample.
 func wantHello(t *testing.T, java int, result string) {
 	t.Helper()
-	wantNoLambdas(t, jvmtest.Read(t, result))
-	wantEqual(t, "output of "+result, jvmtest.Java(t, java).Run(t, []string{result}, "Hello"), "Hello, world!\nGoodbye.\n")
+	expect.NoLambdas(t, jvmtest.Read(t, result))
+	expect.Equal(t, "output of "+result, jvmtest.Java(t, java).Run(t, []string{result}, "Hello"), "Hello, world!\nGoodbye.\n")
 }

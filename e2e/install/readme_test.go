@@ -1,4 +1,4 @@
-package e2e
+package install
 
 import (
 	"os"
@@ -6,22 +6,26 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/internal/jvmtest"
 )
 
 func TestReadmeCommands(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	u, dir := newUser(t), snapshot(t)
 	sample := sampleClasses(t)
 	sample.WriteJar(t, filepath.Join(dir, "app.jar"))
 	sample.WriteDir(t, filepath.Join(dir, "build/classes"))
-	greeter(t, "library").WriteJar(t, filepath.Join(dir, "libs/library.jar"))
+	fixture.Greeter(t, "library").WriteJar(t, filepath.Join(dir, "libs/library.jar"))
 
 	// What a command writes must have no lambdas, and run on the Java that it names.
 	written := regexp.MustCompile(`-o (\S+)|(\S+) --in-place`)
 	results := 0
-	for line := range strings.Lines(fencedBlocks(t, string(readFile(t, "../README.md")), "sh")) {
+	for line := range strings.Lines(fencedBlocks(t, string(jvmtest.ReadFile(t, "../../README.md")), "sh")) {
 		if rest, isTest := strings.CutPrefix(line, "make test"); isTest {
-			line = "make -n test" + rest // this is that run
+			line = "make -n test" + rest // Really running it would start this test again.
 		}
 		u.shell(t, dir, line)
 		if match := written.FindStringSubmatch(line); match != nil {
@@ -31,7 +35,7 @@ func TestReadmeCommands(t *testing.T) {
 			}
 			wantHello(t, java, result)
 			if match[1] != "" {
-				must(t, os.RemoveAll(result)) // the next command must write its own
+				expect.NoError(t, os.RemoveAll(result)) // The next command must write its own result.
 			}
 			results++
 		}

@@ -1,4 +1,4 @@
-package e2e
+package programs
 
 import (
 	"encoding/xml"
@@ -10,19 +10,21 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
 func TestCommonsLangSuiteGivesTheSameResults(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	before := jvmtest.Jars(t, "commons-lang3-tests", "commons-lang3")
-	after := desugarTogether(t, before)
+	after := lower.Together(t, before)
 
 	// Some of its tests watch the clock and fail on a busy machine, so a class that differs gets three tries.
 	var classes []string
 	var differences []string
 	for try := range 3 {
-		// Side by side, as the suite mostly sleeps.
+		// The two runs go side by side, as the suite mostly sleeps.
 		waitBefore, waitAfter := startJUnit(t, before, classes), startJUnit(t, after, classes)
 		want, got := waitBefore(), waitAfter()
 		if try == 0 {
@@ -37,7 +39,7 @@ func TestCommonsLangSuiteGivesTheSameResults(t *testing.T) {
 		}
 		t.Logf("try %d differs in %v", try+1, classes)
 	}
-	reportAll(t, "tests have another result", differences)
+	expect.None(t, "tests have another result", differences)
 }
 
 type junitTest struct{ class, name string }
@@ -69,7 +71,7 @@ func startJUnit(t *testing.T, jars, classes []string) func() map[junitTest]resul
 	}
 	dependencies := jvmtest.Jars(t, "junit-platform-console-standalone", "junit-pioneer", "easymock", "objenesis",
 		"byte-buddy", "asm", "commons-text", "jsr305")
-	// Java 8, where the suite needs no module opened.
+	// On Java 8 the suite needs no module to be opened.
 	cmd := jvmtest.Java(t, 8).Command(t, slices.Concat(jars, dependencies), args...)
 	var stderr strings.Builder
 	cmd.Dir, cmd.Stderr = dir, &stderr
@@ -77,7 +79,7 @@ func startJUnit(t *testing.T, jars, classes []string) func() map[junitTest]resul
 		t.Fatal(err)
 	}
 	return func() map[junitTest]result {
-		exit := cmd.Wait() // not 0 if any test fails, as one does that reads the library's source tree
+		exit := cmd.Wait() // An error is normal: one test fails because it reads the library's source tree.
 		report, err := os.ReadFile(filepath.Join(dir, "TEST-junit-jupiter.xml"))
 		if err != nil {
 			t.Fatalf("JUnit wrote no report: %v\n%s", exit, &stderr)

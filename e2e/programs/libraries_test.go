@@ -1,20 +1,19 @@
-package e2e
+package programs
 
 import (
 	"fmt"
 	"slices"
 	"testing"
 
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
-func twinLibraries(t *testing.T) []string {
-	return jvmtest.Jars(t, "streamsupport", "streamsupport-cfuture", "threetenbp")
-}
-
 // Each program in testdata/libraries drives a library's main features. docs/backports.md gives the reasons for allowMissing.
 func TestLibrariesRunOnOldJVMs(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	jgit := []string{"org.eclipse.jgit", "slf4j-api", "commons-codec"}
 	for _, library := range []struct {
 		program                             string
@@ -39,20 +38,20 @@ func TestLibrariesRunOnOldJVMs(t *testing.T) {
 				jars = append(jars, jvmtest.GradleJar(t, name))
 			}
 			source := library.program + ".java"
-			program := jvmtest.Javac(t, 25).Compile(t, jvmtest.Files{source: readFile(t, "testdata/libraries/"+source)}, "-cp", jvmtest.Classpath(jars...))
+			program := jvmtest.Javac(t, 25).Compile(t, jvmtest.Files{source: jvmtest.ReadFile(t, "testdata/libraries/"+source)}, "-cp", jvmtest.Classpath(jars...))
 			jars = append(jars, program)
 			run := func(java int, classpath []string) string {
 				return jvmtest.Java(t, java).Run(t, classpath, "-Duser.home="+t.TempDir(), library.program)
 			}
 			want := run(25, jars)
 
-			flags := []string{"--target", fmt.Sprint(library.target), "--classpath", jvmtest.Classpath(twinLibraries(t)...)}
+			flags := []string{"--target", fmt.Sprint(library.target), "--classpath", jvmtest.Classpath(fixture.ReplacementLibraries(t)...)}
 			for _, glob := range library.allowMissing {
 				flags = append(flags, "--allow-missing", glob)
 			}
-			lowered := slices.Concat(desugarTogether(t, jars, flags...), twinLibraries(t))
+			lowered := slices.Concat(lower.Together(t, jars, flags...), fixture.ReplacementLibraries(t))
 			for _, java := range []int{library.target, 25} {
-				wantEqual(t, fmt.Sprint("the output on Java ", java), lines(run(java, lowered)), lines(want))
+				expect.Equal(t, fmt.Sprint("the output on Java ", java), jvmtest.Lines(run(java, lowered)), jvmtest.Lines(want))
 			}
 		})
 	}

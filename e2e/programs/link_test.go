@@ -1,4 +1,4 @@
-package e2e
+package programs
 
 import (
 	"archive/zip"
@@ -11,15 +11,17 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
 func TestGradleClassesStillVerify(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	java, before, after := jvmtest.Java(t, 25), jvmtest.GradleDist(t), filepath.Join(t.TempDir(), "dist")
 	jvmtest.Desugar(t, before, "-o", after)
 
-	oldJars := jarsUnder(t, before)
+	oldJars := jvmtest.JarsUnder(t, before)
 	var newJars []string
 	var classes []class
 	originals := map[class]class{}
@@ -33,7 +35,7 @@ func TestGradleClassesStillVerify(t *testing.T) {
 	}
 	failures := link(t, java, newJars, slices.AppendSeq(classes, maps.Keys(originals)))
 
-	// Only those that fail now need to be tried as they were.
+	// The original of a class is only linked if its desugared form fails.
 	var suspects []class
 	for c := range failures {
 		if original, ok := originals[c]; ok {
@@ -51,7 +53,7 @@ func TestGradleClassesStillVerify(t *testing.T) {
 			broken = append(broken, fmt.Sprint(c, ": ", failure))
 		}
 	}
-	reportAll(t, "classes no longer link", broken)
+	expect.None(t, "classes no longer link", broken)
 	if len(failures) > len(originals)/10 {
 		t.Errorf("%d of %d classes do not link, so the test shows little", len(failures), len(originals))
 	}
@@ -59,7 +61,7 @@ func TestGradleClassesStillVerify(t *testing.T) {
 }
 
 func TestLibrariesLinkAtTarget7(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	// Each library comes first, then its dependencies.
 	for _, library := range []struct{ fromGradle, fromMaven []string }{
 		{fromGradle: []string{"guava", "failureaccess"}},
@@ -73,7 +75,7 @@ func TestLibrariesLinkAtTarget7(t *testing.T) {
 			for _, name := range library.fromGradle {
 				jars = append(jars, jvmtest.GradleJar(t, name))
 			}
-			jars = desugarTogether(t, append(jars, jvmtest.Jars(t, library.fromMaven...)...), lenientTarget(7)...)
+			jars = lower.Together(t, append(jars, jvmtest.Jars(t, library.fromMaven...)...), lower.LenientTarget(7)...)
 			for _, release := range []int{7, 25} {
 				t.Run(fmt.Sprint("java", release), func(t *testing.T) {
 					var broken []string
@@ -83,26 +85,11 @@ func TestLibrariesLinkAtTarget7(t *testing.T) {
 							broken = append(broken, fmt.Sprint(c, ": ", failure))
 						}
 					}
-					reportAll(t, "classes do not link", broken)
+					expect.None(t, "classes do not link", broken)
 				})
 			}
 		})
 	}
-}
-
-// desugarTogether rewrites the jars as one program and returns the results in the same order.
-func desugarTogether(t *testing.T, jars []string, flags ...string) []string {
-	dir := t.TempDir()
-	var results []string
-	for _, jar := range jars {
-		results = append(results, filepath.Join(dir, filepath.Base(jar)))
-	}
-	out := dir
-	if len(jars) == 1 {
-		out = results[0]
-	}
-	jvmtest.Desugar(t, slices.Concat(jars, []string{"-o", out}, flags)...)
-	return results
 }
 
 func TestLinkerVerifiesWithoutInitialising(t *testing.T) {
@@ -168,14 +155,14 @@ func link(t *testing.T, java jvmtest.JDK, classpath []string, classes []class) m
 	for _, c := range classes {
 		fmt.Fprintf(&questions, "%s\t%s\n", c.jar, c.name)
 	}
-	linker := jvmtest.Javac(t, 7).Compile(t, jvmtest.Files{"Link.java": readFile(t, "testdata/Link.java")})
+	linker := jvmtest.Javac(t, 7).Compile(t, jvmtest.Files{"Link.java": jvmtest.ReadFile(t, "testdata/Link.java")})
 	option := "--add-opens=java.base/java.lang.invoke=ALL-UNNAMED"
 	if java.Release == 7 {
 		option = "-XX:MaxPermSize=512m"
 	}
 	cmd := java.Command(t, []string{linker}, append([]string{option, "Link"}, classpath...)...)
 	cmd.Stdin = &questions
-	answers := lines(jvmtest.Output(t, cmd))
+	answers := jvmtest.Lines(jvmtest.Output(t, cmd))
 	if len(answers) != len(classes) {
 		t.Fatalf("%d answers for %d classes", len(answers), len(classes))
 	}

@@ -1,4 +1,4 @@
-package e2e
+package proxies
 
 import (
 	"errors"
@@ -11,12 +11,15 @@ import (
 	"testing"
 
 	"example.com/desugar/desugar"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
 func proxySources(t *testing.T, dir string) jvmtest.Files {
 	t.Helper()
-	return jvmtest.Read(t, filepath.Join("testdata/proxy", dir))
+	return jvmtest.Read(t, filepath.Join("testdata", dir))
 }
 
 // A proxyPlan collects generated classes, and the lines that tell a Java driver about them.
@@ -32,9 +35,9 @@ func (p *proxyPlan) add(t *testing.T, proxy desugar.Proxy) (refused bool) {
 	report, err := desugar.WriteProxy(t.Context(), proxy, p.dir, p.options)
 	name := "refused"
 	if _, refused = errors.AsType[*desugar.Error](err); refused {
-		wantEqual(t, "code", report.Diagnostics[0].Code, desugar.BadProxy)
+		expect.Equal(t, "code", report.Diagnostics[0].Code, desugar.BadProxy)
 	} else {
-		must(t, err)
+		expect.NoError(t, err)
 		name = report.Proxies[0]
 	}
 	p.lines = append(p.lines, strings.Join(slices.Concat([]string{name}, strings.Fields(proxy.Extends), proxy.Interfaces), " "))
@@ -45,7 +48,7 @@ func (p *proxyPlan) add(t *testing.T, proxy desugar.Proxy) (refused bool) {
 func (p *proxyPlan) wantNoDifference(t *testing.T, java, leastCalls int, classpath []string, command ...string) {
 	t.Helper()
 	plan := filepath.Join(t.TempDir(), "plan")
-	must(t, os.WriteFile(plan, []byte(strings.Join(p.lines, "\n")), 0o666))
+	expect.NoError(t, os.WriteFile(plan, []byte(strings.Join(p.lines, "\n")), 0o666))
 	command[slices.Index(command, "PLAN")] = plan
 	out := jvmtest.Java(t, java).Run(t, append(classpath, p.dir), append([]string{"-Djdk.reflect.useNativeAccessorOnly=true", "-Dsun.reflect.inflationThreshold=1000"}, command...)...)
 	if calls, err := strconv.Atoi(strings.TrimSuffix(out, " calls\n")); err != nil || calls < leastCalls {
@@ -54,7 +57,7 @@ func (p *proxyPlan) wantNoDifference(t *testing.T, java, leastCalls int, classpa
 	t.Logf("%d proxies, %.40s", len(p.lines), out)
 }
 
-// nestedIn splits a list at its commas, and takes a name with no package for that of a nested class.
+// nestedIn splits a list at its commas, and treats a name without a package as a class nested in outer.
 func nestedIn(outer, list string) []string {
 	names := strings.Split(list, ",")
 	for i, name := range names {
@@ -90,14 +93,14 @@ func TestProxiesOfEdgeCasesMatchTheJDKs(t *testing.T) {
 			t.Parallel()
 			edges := jvmtest.Javac(t, 8).Compile(t, proxySources(t, "contract").Filter(func(name string) bool { return strings.Contains(name, "/") }))
 			if run.target == 7 {
-				edges = lowerToJar(t, edges, "--target", "7")
+				edges = lower.ToJar(t, edges, "--target", "7")
 			}
 			plan := proxyPlan{options: desugar.Options{Target: run.target, Classpath: []string{edges}}, dir: t.TempDir()}
 			for _, list := range slices.Concat(accepted, refused) {
 				if run.java == 8 && strings.HasPrefix(list, "StaticGet") {
-					continue // Java 8 hands the static method to the handler
+					continue // Java 8 hands the static method to the handler.
 				}
-				wantEqual(t, list+" is refused", plan.add(t, desugar.Proxy{Interfaces: nestedIn("p.Edges", list)}), slices.Contains(refused, list))
+				expect.Equal(t, list+" is refused", plan.add(t, desugar.Proxy{Interfaces: nestedIn("p.Edges", list)}), slices.Contains(refused, list))
 			}
 			plan.add(t, desugar.Proxy{Interfaces: []string{"p.Edges$TakesSecret"}, Name: "far.Away"})
 			plan.wantNoDifference(t, run.java, 3000, []string{contractDrivers(t), edges}, "Compare", "PLAN", "true")
@@ -112,8 +115,8 @@ func TestProxiesOfJDKInterfacesMatchTheJDKs(t *testing.T) {
 			t.Parallel()
 			drivers := []string{contractDrivers(t)}
 			plan, made := proxyPlan{options: desugar.Options{Target: run.target}, dir: t.TempDir()}, 0
-			for i, name := range lines(jvmtest.Java(t, run.java).Run(t, drivers, "Interfaces")) {
-				if strings.Contains(name, "StructuredTaskScope") { // a preview, which counts as absent
+			for i, name := range jvmtest.Lines(jvmtest.Java(t, run.java).Run(t, drivers, "Interfaces")) {
+				if strings.Contains(name, "StructuredTaskScope") { // It is a preview, which counts as absent.
 					continue
 				}
 				if !plan.add(t, desugar.Proxy{Interfaces: []string{name}, Name: fmt.Sprint("made.P", i)}) {
@@ -161,18 +164,18 @@ func TestProxiesCallDefaults(t *testing.T) {
 	}
 	t.Run("no target", func(t *testing.T) {
 		t.Parallel()
-		wantMain(t, 8, want, original, generate(t, original))
-		lowered := lowerToJar(t, original, "--target", "7")
-		wantMain(t, 7, want, lowered, generate(t, lowered))
+		expect.MainPrints(t, 8, want, original, generate(t, original))
+		lowered := lower.ToJar(t, original, "--target", "7")
+		expect.MainPrints(t, 7, want, lowered, generate(t, lowered))
 	})
 	for _, target := range []int{5, 6, 7, 8, 11, 17, 25} {
 		t.Run(fmt.Sprint("target ", target), func(t *testing.T) {
 			t.Parallel()
 			java, flag := jvmtest.JavaFor(t, target).Release, fmt.Sprint("--target=", target)
-			lowered := lowerToJar(t, original, flag)
-			wantMain(t, java, want, lowered, generate(t, original, flag))
-			wantMain(t, java, want, lowered, generate(t, lowered, flag))
-			wantMain(t, java, want, lowered, lowerToJar(t, generate(t, original), flag, "--classpath", original))
+			lowered := lower.ToJar(t, original, flag)
+			expect.MainPrints(t, java, want, lowered, generate(t, original, flag))
+			expect.MainPrints(t, java, want, lowered, generate(t, lowered, flag))
+			expect.MainPrints(t, java, want, lowered, lower.ToJar(t, generate(t, original), flag, "--classpath", original))
 		})
 	}
 }
@@ -187,15 +190,15 @@ func TestProxyIsRefusedWhereNoJVMWouldLoadIt(t *testing.T) {
 	plan := proxyPlan{dir: t.TempDir()}
 	for name, want := range map[string]bool{
 		"java.acme.P": true, "javax.swing.P": true, "org.w3c.dom.P": true,
-		"P": false, "javax.inject.P": false, "javax.swing.acme.P": false, "javax.xml.bind.P": false, // the last has left the JDK
+		"P": false, "javax.inject.P": false, "javax.swing.acme.P": false, "javax.xml.bind.P": false, // The last package has left the JDK.
 	} {
-		wantEqual(t, name+" is refused", plan.add(t, desugar.Proxy{Name: name, Interfaces: []string{"java.lang.Runnable"}}), want)
+		expect.Equal(t, name+" is refused", plan.add(t, desugar.Proxy{Name: name, Interfaces: []string{"java.lang.Runnable"}}), want)
 	}
 }
 
 func TestProxiesCallTheMostSpecificDefault(t *testing.T) {
 	t.Parallel()
-	original := compileMain(t, 8, `import java.lang.reflect.*;
+	original := fixture.CompileMain(t, 8, `import java.lang.reflect.*;
 		public class Main {
 			public interface Base { default String who() { return "base"; } }
 			public interface Overrides extends Base { default String who() { return "override"; } }
@@ -210,20 +213,20 @@ func TestProxiesCallTheMostSpecificDefault(t *testing.T) {
 		}`)
 	for _, target := range []int{7, 8} {
 		flag, dir := fmt.Sprint("--target=", target), t.TempDir()
-		lowered := lowerToJar(t, original, flag)
+		lowered := lower.ToJar(t, original, flag)
 		for i, first := range []string{"--interface=Main.Base", "--extends=Main.Inherits"} {
 			for j, second := range []string{"--interface=Main.Overrides", "--interface=Main.Withdraws"} {
 				writeProxy(t, dir, fmt.Sprint("P", 2*i+j), first, second, flag, "--call-defaults", "--classpath", lowered)
 			}
 		}
-		wantMain(t, target, "override\nhandler\noverride\nhandler", lowered, dir)
+		expect.MainPrints(t, target, "override\nhandler\noverride\nhandler", lowered, dir)
 	}
 }
 
 // ArrayList has had its own hashCode only since 11, and Thread has since lost methods.
 func TestSubclassOfAJDKClassRunsOnOtherReleases(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `import java.lang.reflect.*;
+	classes := fixture.CompileMain(t, 8, `import java.lang.reflect.*;
 		public class Main {
 			public static void main(String[] args) throws Exception {
 				InvocationHandler handler = (p, m, a) -> { System.out.println(m.getDeclaringClass().getSimpleName()); return 0; };
@@ -233,15 +236,15 @@ func TestSubclassOfAJDKClassRunsOnOtherReleases(t *testing.T) {
 	dir := t.TempDir()
 	writeProxy(t, dir, "NewList", "--extends=java.util.ArrayList")
 	writeProxy(t, dir, "OldThread", "--extends=java.lang.Thread", "--target=8")
-	wantMain(t, 8, "AbstractList\nObject", classes, dir)
-	wantMain(t, 25, "ArrayList\nObject", classes, dir)
+	expect.MainPrints(t, 8, "AbstractList\nObject", classes, dir)
+	expect.MainPrints(t, 25, "ArrayList\nObject", classes, dir)
 }
 
 // Kotlin's bridges may be final, call a method of another name, or unbox.
 func TestSubclassOfAKotlinClass(t *testing.T) {
 	t.Parallel()
 	stdlib := jvmtest.KotlinStdlib(t)
-	classes := compileMain(t, 8, `import java.lang.reflect.*;
+	classes := fixture.CompileMain(t, 8, `import java.lang.reflect.*;
 		public class Main {
 			public static void main(String[] args) throws Exception {
 				InvocationHandler handler = (p, m, a) -> { System.out.println(m.getName()); return 1; };
@@ -254,5 +257,5 @@ func TestSubclassOfAKotlinClass(t *testing.T) {
 	dir := t.TempDir()
 	writeProxy(t, dir, "L", "--extends=kotlin.collections.AbstractMutableList", "--target=8", "--classpath", stdlib)
 	writeProxy(t, dir, "I", "--extends=kotlin.collections.IntIterator", "--target=8", "--classpath", stdlib)
-	wantMain(t, 8, "getSize\nremoveAt\nnextInt", classes, dir, stdlib)
+	expect.MainPrints(t, 8, "getSize\nremoveAt\nnextInt", classes, dir, stdlib)
 }

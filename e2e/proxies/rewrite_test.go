@@ -1,4 +1,4 @@
-package e2e
+package proxies
 
 import (
 	"fmt"
@@ -10,6 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/desugar/e2e/internal/dexcheck"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -17,16 +21,16 @@ var proxyFlags = []string{"--proxy=api.Api", "--proxy=api.Api,api.Other", "--pro
 
 const allGenerated = "generated: library reference pair hidden unexported jdk"
 
-// A proxyProgram is testdata/proxy/rewrite, with what it prints on the JDK's own proxies.
+// A proxyProgram is testdata/rewrite, with what it prints on the JDK's own proxies.
 type proxyProgram struct {
 	classes jvmtest.Files
-	printed []string // but for the last line
+	printed []string // The last line is left out.
 }
 
 func newProxyProgram(t *testing.T) proxyProgram {
 	t.Helper()
 	dir := jvmtest.Javac(t, 17).Compile(t, proxySources(t, "rewrite"))
-	printed := lines(jvmtest.Java(t, 17).Run(t, []string{dir}, "app.Main"))
+	printed := jvmtest.Lines(jvmtest.Java(t, 17).Run(t, []string{dir}, "app.Main"))
 	return proxyProgram{jvmtest.Read(t, dir), printed[:len(printed)-1]}
 }
 
@@ -46,10 +50,10 @@ func (p proxyProgram) jars(t *testing.T) (jars []string) {
 func (p proxyProgram) wantSame(t *testing.T, java int, classpath ...string) {
 	t.Helper()
 	want := append(slices.Clone(p.printed), allGenerated)
-	if java >= 8 && java < 16 { // nothing can run the default method of a proxy that such a JDK has made
+	if java >= 8 && java < 16 { // Nothing can run the default method of a proxy that such a JDK has made.
 		want[slices.Index(want, "the JDK's default: hello <name>2!")] = "the JDK's default: java.lang.IllegalArgumentException"
 	}
-	wantEqual(t, "output", lines(jvmtest.Java(t, java).Run(t, classpath, "app.Main")), want)
+	expect.Equal(t, "output", jvmtest.Lines(jvmtest.Java(t, java).Run(t, classpath, "app.Main")), want)
 }
 
 func rewriteWithProxies(t *testing.T, inputs []string, flags ...string) {
@@ -76,7 +80,7 @@ func TestRewriteUsesGeneratedProxies(t *testing.T) {
 			}
 			rewriteWithProxies(t, jars, flags...)
 			for i, jar := range jars {
-				wantEqual(t, "after a second run", jvmtest.Read(t, jar), first[i])
+				expect.Equal(t, "after a second run", jvmtest.Read(t, jar), first[i])
 			}
 		})
 		t.Run(fmt.Sprint("separate runs for ", target), func(t *testing.T) {
@@ -93,11 +97,11 @@ func TestRewriteUsesGeneratedProxies(t *testing.T) {
 		out := t.TempDir()
 		rewriteWithProxies(t, []string{p.classes.WriteDir(t, t.TempDir())}, "-o", out)
 		p.wantSame(t, 17, out)
-		p.wantSame(t, 7, lowerToJar(t, out, append([]string{"--target=7"}, proxyFlags...)...))
+		p.wantSame(t, 7, lower.ToJar(t, out, append([]string{"--target=7"}, proxyFlags...)...))
 	})
 	t.Run("nested jars", func(t *testing.T) {
 		t.Parallel()
-		war := merged(under("WEB-INF/classes/", p.part("app")), jvmtest.Files{"WEB-INF/lib/api.jar": p.part("api").Zip(t), "WEB-INF/lib/lib.jar": p.part("lib").Zip(t)})
+		war := jvmtest.Merge(jvmtest.Under("WEB-INF/classes/", p.part("app")), jvmtest.Files{"WEB-INF/lib/api.jar": p.part("api").Zip(t), "WEB-INF/lib/lib.jar": p.part("lib").Zip(t)})
 		path := war.WriteJar(t, filepath.Join(t.TempDir(), "app.war"))
 		rewriteWithProxies(t, []string{path}, "--in-place")
 		dir := filepath.Join(jvmtest.Read(t, path).WriteDir(t, t.TempDir()), "WEB-INF")
@@ -111,10 +115,10 @@ func TestRewriteUsesGeneratedProxies(t *testing.T) {
 	})
 	t.Run("no flag", func(t *testing.T) {
 		t.Parallel()
-		out := lowerToJar(t, p.classes.WriteDir(t, t.TempDir()))
-		wantEqual(t, "output", lines(jvmtest.Java(t, 17).Run(t, []string{out}, "app.Main")), append(slices.Clone(p.printed), "generated:"))
-		const handler = "app/Main$Handler.class" // it has no lambda
-		wantEqual(t, handler, jvmtest.Read(t, out)[handler], p.classes[handler])
+		out := lower.ToJar(t, p.classes.WriteDir(t, t.TempDir()))
+		expect.Equal(t, "output", jvmtest.Lines(jvmtest.Java(t, 17).Run(t, []string{out}, "app.Main")), append(slices.Clone(p.printed), "generated:"))
+		const handler = "app/Main$Handler.class" // It has no lambda.
+		expect.Equal(t, handler, jvmtest.Read(t, out)[handler], p.classes[handler])
 	})
 }
 
@@ -132,20 +136,20 @@ func TestGeneratedProxiesOnTheModulePath(t *testing.T) {
 	}
 	dir := jvmtest.Read(t, jvmtest.Javac(t, 17).Compile(t, modules, "--module-source-path", ".")).WriteDir(t, t.TempDir())
 	run := func(flags ...string) []string {
-		return lines(jvmtest.Java(t, 17).Run(t, nil, append(flags, "-p", dir, "-m", "app/app.Main")...))
+		return jvmtest.Lines(jvmtest.Java(t, 17).Run(t, nil, append(flags, "-p", dir, "-m", "app/app.Main")...))
 	}
 	want := run()
 	rewriteWithProxies(t, []string{filepath.Join(dir, "lib"), filepath.Join(dir, "api"), filepath.Join(dir, "app")}, "--in-place")
 	want[len(want)-1] = "generated: hidden unexported jdk"
-	wantEqual(t, "output", run(), want)
+	expect.Equal(t, "output", run(), want)
 	want[len(want)-1] = allGenerated
-	wantEqual(t, "output with --add-reads", run("--add-reads=lib=api"), want)
+	expect.Equal(t, "output with --add-reads", run("--add-reads=lib=api"), want)
 }
 
 func TestProxyFollowsItsChangedInterface(t *testing.T) {
 	t.Parallel()
 	compile := func(method string) jvmtest.Files {
-		return jvmtest.Read(t, compileMain(t, 8, strings.ReplaceAll(`public class Main {
+		return jvmtest.Read(t, fixture.CompileMain(t, 8, strings.ReplaceAll(`public class Main {
 			public interface Api { String METHOD(); }
 			public static void main(String[] args) {
 				Api api = (Api) java.lang.reflect.Proxy.newProxyInstance(Api.class.getClassLoader(), new Class<?>[] {Api.class}, (p, m, a) -> m.getName());
@@ -156,14 +160,14 @@ func TestProxyFollowsItsChangedInterface(t *testing.T) {
 	dir := t.TempDir()
 	for _, method := range []string{"before", "after"} {
 		jvmtest.Desugar(t, compile(method).WriteDir(t, dir), "--in-place", "--proxy", "Main.Api")
-		wantMain(t, 8, method+" true", dir)
+		expect.MainPrints(t, 8, method+" true", dir)
 	}
 }
 
 // Java 25's List names SequencedCollection, so reflection on a class with all its methods fails on an older JVM.
 func TestRewriteWithoutTargetRunsOnOlderJVMs(t *testing.T) {
 	t.Parallel()
-	out := lowerToJar(t, compileMain(t, 8, `import java.lang.reflect.*;
+	out := lower.ToJar(t, fixture.CompileMain(t, 8, `import java.lang.reflect.*;
 		public class Main {
 			public static void main(String[] args) throws Exception {
 				for (Class<?> type : new Class<?>[] {java.util.Collection.class, java.util.List.class}) {
@@ -173,12 +177,12 @@ func TestRewriteWithoutTargetRunsOnOlderJVMs(t *testing.T) {
 				}
 			}
 		}`), "--proxy", "java.util.Collection", "--proxy", "java.util.List")
-	wantMain(t, 25, "3 true\n3 true", out)
-	wantMain(t, 8, "3 true\n3 false", out)
+	expect.MainPrints(t, 25, "3 true\n3 true", out)
+	expect.MainPrints(t, 8, "3 true\n3 false", out)
 }
 
 func TestRetrofitMakesNoProxyAtRunTime(t *testing.T) {
-	slow(t)
+	jvmtest.Slow(t)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/plain")
 		_, _ = fmt.Fprint(w, r.Method, " ", r.URL)
@@ -192,18 +196,18 @@ func TestRetrofitMakesNoProxyAtRunTime(t *testing.T) {
 	run := func(java int, classpath ...string) (printed []string, log string) {
 		cmd := jvmtest.Java(t, java).Command(t, append(classpath, libraries...), "-Xlog:class+load:file=load.log:none", "Main", server.URL, "load.log")
 		cmd.Dir = t.TempDir()
-		printed = slices.DeleteFunc(lines(jvmtest.Output(t, cmd)), func(line string) bool { return strings.HasPrefix(line, "annotation ") })
-		return printed, string(readFile(t, filepath.Join(cmd.Dir, "load.log")))
+		printed = slices.DeleteFunc(jvmtest.Lines(jvmtest.Output(t, cmd)), func(line string) bool { return strings.HasPrefix(line, "annotation ") })
+		return printed, string(jvmtest.ReadFile(t, filepath.Join(cmd.Dir, "load.log")))
 	}
 	const response = "got GET /users/ada?page=1"
 	before, _ := run(25, app, retrofit)
-	wantEqual(t, "before", before, []string{response, "run-time proxy of Main$Service"})
+	expect.Equal(t, "before", before, []string{response, "run-time proxy of Main$Service"})
 
 	out := t.TempDir()
 	jvmtest.Desugar(t, jvmtest.Read(t, app).WriteJar(t, filepath.Join(t.TempDir(), "app.jar")), retrofit, "-o", out+string(os.PathSeparator), "--proxy", "Main.Service")
-	for _, java := range []int{11, 25} { // Retrofit calls a default method by a method handle on one, and by invokeDefault on the other
+	for _, java := range []int{11, 25} { // Retrofit calls a default method by a method handle on 11, and by invokeDefault on 25.
 		after, log := run(java, filepath.Join(out, "*"))
-		wantEqual(t, fmt.Sprint("on Java ", java), after, []string{response})
+		expect.Equal(t, fmt.Sprint("on Java ", java), after, []string{response})
 		if !strings.Contains(log, "Main$Service$$Proxy$") {
 			t.Errorf("Java %d did not load the generated proxy", java)
 		}
@@ -212,15 +216,15 @@ func TestRetrofitMakesNoProxyAtRunTime(t *testing.T) {
 
 func TestRewriteCallsDefaults(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `public class Main {
+	classes := fixture.CompileMain(t, 8, `public class Main {
 		public interface Api extends Comparable<String> { String name(); default String greet() { return "hello " + name(); } }
 		public static void main(String[] args) {
 			System.out.println(((Api) java.lang.reflect.Proxy.newProxyInstance(Api.class.getClassLoader(), new Class<?>[] {Api.class}, (p, m, a) -> m.getName())).greet());
 		}
 	}`)
-	wantMain(t, 8, "greet", lowerToJar(t, classes, "--proxy", "Main.Api"))
-	wantMain(t, 8, "hello name", lowerToJar(t, classes, "--proxy", "Main.Api", "--call-defaults"))
-	wantMain(t, 7, "hello name", lowerToJar(t, classes, "--proxy", "Main.Api", "--call-defaults", "--target", "7"))
+	expect.MainPrints(t, 8, "greet", lower.ToJar(t, classes, "--proxy", "Main.Api"))
+	expect.MainPrints(t, 8, "hello name", lower.ToJar(t, classes, "--proxy", "Main.Api", "--call-defaults"))
+	expect.MainPrints(t, 7, "hello name", lower.ToJar(t, classes, "--proxy", "Main.Api", "--call-defaults", "--target", "7"))
 }
 
 // callsAllMethods prints whether the proxy of api.Api is a generated one, and what each of its methods gives.
@@ -251,23 +255,23 @@ func TestProxyGivesWayIfItsInterfaceHasGrown(t *testing.T) {
 	dependency := func(more string) string {
 		return compileAPI(t, "public interface Api { String first(); "+more+" }").WriteDir(t, t.TempDir())
 	}
-	out := lowerToJar(t, compileMain(t, 8, callsAllMethods), "--proxy", "api.Api", "--classpath", dependency(""))
-	wantMain(t, 11, "generated handler", out, dependency(""))
-	wantMain(t, 11, "jdk handler handler", out, dependency("String added();"))
-	wantMain(t, 11, "jdk handler handler", out, dependency(`default String added() { return "body"; }`))
+	out := lower.ToJar(t, fixture.CompileMain(t, 8, callsAllMethods), "--proxy", "api.Api", "--classpath", dependency(""))
+	expect.MainPrints(t, 11, "generated handler", out, dependency(""))
+	expect.MainPrints(t, 11, "jdk handler handler", out, dependency("String added();"))
+	expect.MainPrints(t, 11, "jdk handler handler", out, dependency(`default String added() { return "body"; }`))
 }
 
 func TestProxyOfAJDKInterfaceServesOnLaterReleases(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, strings.NewReplacer("api.Api", "java.sql.Connection", "!m.isSynthetic()", `m.getName().equals("getCatalog")`).Replace(callsAllMethods))
-	wantMain(t, 25, "generated handler", lowerToJar(t, classes, "--proxy", "java.sql.Connection", "--target", "8"))
+	classes := fixture.CompileMain(t, 8, strings.NewReplacer("api.Api", "java.sql.Connection", "!m.isSynthetic()", `m.getName().equals("getCatalog")`).Replace(callsAllMethods))
+	expect.MainPrints(t, 25, "generated handler", lower.ToJar(t, classes, "--proxy", "java.sql.Connection", "--target", "8"))
 }
 
 func TestProxyGivesWayInASealedPackage(t *testing.T) {
 	t.Parallel()
-	sealed := merged(compileAPI(t, "interface Api { String name(); }"), jvmtest.Files{manifestPath: []byte("Manifest-Version: 1.0\r\nSealed: true\r\n\r\n")})
+	sealed := jvmtest.Merge(compileAPI(t, "interface Api { String name(); }"), jvmtest.Files{fixture.ManifestPath: []byte("Manifest-Version: 1.0\r\nSealed: true\r\n\r\n")})
 	dependency := sealed.WriteJar(t, filepath.Join(t.TempDir(), "api.jar"))
-	wantMain(t, 11, "jdk handler", lowerToJar(t, compileMain(t, 8, callsAllMethods), "--proxy", "api.Api", "--classpath", dependency), dependency)
+	expect.MainPrints(t, 11, "jdk handler", lower.ToJar(t, fixture.CompileMain(t, 8, callsAllMethods), "--proxy", "api.Api", "--classpath", dependency), dependency)
 }
 
 func TestLaterRunDecidesWhetherDefaultsAreCalled(t *testing.T) {
@@ -276,12 +280,12 @@ func TestLaterRunDecidesWhetherDefaultsAreCalled(t *testing.T) {
 		private String body() { return "body"; }
 		default String name() { java.util.concurrent.Callable<Object> c = this::body; return new Object() { String get() { return body(); } }.get(); }
 	}`)
-	program := merged(api, jvmtest.Read(t, compileMain(t, 8, callsAllMethods)))
+	program := jvmtest.Merge(api, jvmtest.Read(t, fixture.CompileMain(t, 8, callsAllMethods)))
 	for _, target := range []int{7, 8, 11} {
 		dir := program.WriteDir(t, t.TempDir())
 		for _, run := range [][2]string{{"false", "handler"}, {"true", "body"}, {"false", "handler"}} {
 			jvmtest.Desugar(t, dir, "--in-place", fmt.Sprint("--target=", target), "--proxy", "api.Api", "--call-defaults="+run[0])
-			wantMain(t, target, "generated "+run[1], dir)
+			expect.MainPrints(t, target, "generated "+run[1], dir)
 		}
 	}
 }
@@ -300,16 +304,16 @@ func TestProxyMadeByAnInterfaceThatCanHaveNoMethods(t *testing.T) {
 		}`
 	for name, classes := range map[string]string{
 		"Java 5":    jvmtest.EcjFor(t, "1.5").CompileText(t, map[string]string{"Main.java": source}),
-		"Java 7":    compileMain(t, 8, source, "-source", "7", "-target", "7"),
-		"desugared": lowerToJar(t, compileMain(t, 8, source), "--target", "7"),
+		"Java 7":    fixture.CompileMain(t, 8, source, "-source", "7", "-target", "7"),
+		"desugared": lower.ToJar(t, fixture.CompileMain(t, 8, source), "--target", "7"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			once := lowerToJar(t, classes, "--proxy", "Main.Api")
-			wantMain(t, 8, "handler true", once)
-			wantEqual(t, "the files after a second run", jvmtest.Read(t, lowerToJar(t, once, "--proxy", "Main.Api")), jvmtest.Read(t, once))
-			wantMain(t, 7, "handler true", lowerToJar(t, classes, "--proxy", "Main.Api", "--target", "6"))
-			checkDex(t, makeDex(t, 21, classes, "--proxy", "Main.Api"))
+			once := lower.ToJar(t, classes, "--proxy", "Main.Api")
+			expect.MainPrints(t, 8, "handler true", once)
+			expect.Equal(t, "the files after a second run", jvmtest.Read(t, lower.ToJar(t, once, "--proxy", "Main.Api")), jvmtest.Read(t, once))
+			expect.MainPrints(t, 7, "handler true", lower.ToJar(t, classes, "--proxy", "Main.Api", "--target", "6"))
+			dexcheck.Verify(t, dexcheck.Make(t, 21, classes, "--proxy", "Main.Api"))
 		})
 	}
 }

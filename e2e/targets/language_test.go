@@ -1,4 +1,4 @@
-package e2e
+package targets
 
 import (
 	"bytes"
@@ -8,10 +8,14 @@ import (
 	"testing"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
+	"example.com/desugar/e2e/internal/shape"
 	"example.com/desugar/internal/jvmtest"
 )
 
-// lowerAndCompare runs a program at each target, on the oldest JVM for it. No target is 0.
+// lowerAndCompare runs a program at each target, on the oldest JVM for it. Target 0 means no target.
 func lowerAndCompare(t *testing.T, classes, want string, targets ...int) {
 	t.Helper()
 	for _, target := range targets {
@@ -20,18 +24,18 @@ func lowerAndCompare(t *testing.T, classes, want string, targets ...int) {
 			if target != 0 {
 				flags = []string{"--target", fmt.Sprint(target)}
 			}
-			out, before := lowerToJar(t, classes, flags...), jvmtest.Read(t, classes)
+			out, before := lower.ToJar(t, classes, flags...), jvmtest.Read(t, classes)
 			for name, class := range jvmtest.Read(t, out).WithSuffix(".class") {
-				reportAll(t, "flaws in "+name, flaws(before[name], class, target))
+				expect.None(t, "flaws in "+name, shape.Flaws(before[name], class, target))
 			}
-			wantMain(t, jvmtest.JavaFor(t, target).Release, want, out)
+			expect.MainPrints(t, jvmtest.JavaFor(t, target).Release, want, out)
 		})
 	}
 }
 
 func TestEachTargetLowersOnlyWhatItLacks(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 25, `public class Main {
+	classes := fixture.CompileMain(t, 25, `public class Main {
 		sealed interface Shape {}
 		record Dot(int size) implements Shape {}
 		enum Mark implements Shape { X, O }
@@ -50,7 +54,7 @@ func TestEachTargetLowersOnlyWhatItLacks(t *testing.T) {
 	}
 	for target := 8; target <= 25; target++ {
 		var all []byte
-		for _, class := range jvmtest.Read(t, lowerToJar(t, classes, "--target", fmt.Sprint(target))) {
+		for _, class := range jvmtest.Read(t, lower.ToJar(t, classes, "--target", fmt.Sprint(target))) {
 			all = append(all, class...)
 		}
 		for feature, release := range since {
@@ -64,9 +68,9 @@ func TestEachTargetLowersOnlyWhatItLacks(t *testing.T) {
 
 func TestVersionIsNeverRaised(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `public class Main { public static void main(String[] args) { System.out.println("old"); } }`, "-source", "5", "-target", "5")
+	classes := fixture.CompileMain(t, 8, `public class Main { public static void main(String[] args) { System.out.println("old"); } }`, "-source", "5", "-target", "5")
 	for _, target := range []string{"5", "7", "11", "25"} {
-		if got := jvmtest.Read(t, lowerToJar(t, classes, "--target", target)); !bytes.Equal(got["Main.class"], jvmtest.Read(t, classes)["Main.class"]) {
+		if got := jvmtest.Read(t, lower.ToJar(t, classes, "--target", target)); !bytes.Equal(got["Main.class"], jvmtest.Read(t, classes)["Main.class"]) {
 			t.Errorf("target %s changes a class of Java 5", target)
 		}
 	}
@@ -74,7 +78,7 @@ func TestVersionIsNeverRaised(t *testing.T) {
 
 func TestPreviewPatternSwitchOfJava17(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 17, `public class Main {
+	classes := fixture.CompileMain(t, 17, `public class Main {
 		enum Mark { X, O }
 		static String of(Object o) { return switch (o) { case null -> "null"; case String s && s.isEmpty() -> "empty"; case String s -> s; default -> "?"; }; }
 		static String of(Mark m) { return switch (m) { case X -> "x"; case Mark other -> other.name(); }; }
@@ -85,14 +89,14 @@ func TestPreviewPatternSwitchOfJava17(t *testing.T) {
 
 func TestRecordOfAPreviewIsReadThroughItsConstructor(t *testing.T) {
 	t.Parallel()
-	files := jvmtest.Read(t, compileMain(t, 17, `public record Main(int n) implements java.io.Serializable {
+	files := jvmtest.Read(t, fixture.CompileMain(t, 17, `public record Main(int n) implements java.io.Serializable {
 		static int made;
 		public Main { made++; }
 		public static Object[] objects() { return new Object[] {new Main(4)}; }
 		public static Object show(Object o) { return o + " " + made; }
 	}`))
-	copy(files["Main.class"][4:], "\xff\xff\x00\x3b") // as javac 15 marks it
-	lowered := []string{lowerToJar(t, files.WriteDir(t, t.TempDir()), "--target", "17")}
+	copy(files["Main.class"][4:], "\xff\xff\x00\x3b") // This is how javac 15 marks a preview class.
+	lowered := []string{lower.ToJar(t, files.WriteDir(t, t.TempDir()), "--target", "17")}
 	wantStored(t, "Main[n=4] 1", 17, lowered, runStore(t, 17, lowered))
 }
 
@@ -112,7 +116,7 @@ func TestPreviewPrimitivePatternsOfJava25(t *testing.T) {
 		fmt.Fprintf(&tests, "switch (boxed) { case double x when yes -> print(true); default -> print(false); } out.append('\\n'); }\n")
 		fmt.Fprintf(&calls, "for (long v : longs) test((%s) v); for (double v : doubles) test((%[1]s) v);\n", from)
 	}
-	classes := compileMain(t, 25, `public class Main {
+	classes := fixture.CompileMain(t, 25, `public class Main {
 		static boolean yes = true;
 		static StringBuilder out = new StringBuilder();
 		static void print(boolean b) { out.append(b ? '1' : '0'); }
@@ -136,7 +140,7 @@ func TestPreviewPrimitivePatternsOfJava25(t *testing.T) {
 
 func TestConcatenationWithoutConstants(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 11, `public class Main {
+	classes := fixture.CompileMain(t, 11, `public class Main {
 		public static void main(String[] args) { char c = 'c'; Object none = null; System.out.println("\1" + c + args.length + none + 1.5f + "\2"); }
 	}`, "-XDstringConcat=indy")
 	lowerAndCompare(t, classes, "\x01c0null1.5\x02", 6, 8)
@@ -144,7 +148,7 @@ func TestConcatenationWithoutConstants(t *testing.T) {
 
 func TestParameterNamesAndTypeAnnotations(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 25, `import java.lang.annotation.*;
+	classes := fixture.CompileMain(t, 25, `import java.lang.annotation.*;
 		@Retention(RetentionPolicy.RUNTIME) @Target(ElementType.TYPE_USE) @interface Tag {}
 		interface Step { @Tag String on(@Tag String text); default @Tag String twice(@Tag String text) { return on((@Tag String) on(text)); } }
 		public class Main {
@@ -166,14 +170,14 @@ func TestParameterNamesAndTypeAnnotations(t *testing.T) {
 			}
 		}`, "-parameters")
 	lowerAndCompare(t, classes, "a!a!a", 0, 5, 7)
-	if got := jvmtest.Java(t, 8).Run(t, []string{lowerToJar(t, classes, "--target", "8")}, "Main", "reflect"); got != "a!a!a\nstart true\n" {
+	if got := jvmtest.Java(t, 8).Run(t, []string{lower.ToJar(t, classes, "--target", "8")}, "Main", "reflect"); got != "a!a!a\nstart true\n" {
 		t.Errorf("target 8 prints %q", got)
 	}
 }
 
 func TestDesugaringInSteps(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 25, `public class Main {
+	classes := fixture.CompileMain(t, 25, `public class Main {
 		interface Source { Object get(); default Source doubled() { return () -> "" + get() + secret(); } private Object secret() { return get(); } }
 		record Dot(int size) { private Dot grown() { return new Dot(size + 1); } }
 		private Main() {}
@@ -183,24 +187,24 @@ func TestDesugaringInSteps(t *testing.T) {
 		}
 	}`)
 	const want = "Dot[size=2]Dot[size=2]main"
-	plain := lowerToJar(t, classes)
+	plain := lower.ToJar(t, classes)
 	lowerAndCompare(t, plain, want, 7, 8)
-	lowerAndCompare(t, lowerToJar(t, lowerToJar(t, plain, "--target", "17"), "--target", "8"), want, 5, 7)
+	lowerAndCompare(t, lower.ToJar(t, lower.ToJar(t, plain, "--target", "17"), "--target", "8"), want, 5, 7)
 
-	stored := lowerToJar(t, compileMain(t, 8, fmt.Sprintf(storedJavaLambdas, "keep", "drop")))
-	wantErrors(t, stored, "--target 8")
-	wantErrors(t, stored, "--target 7", "missing-class java.lang.invoke.SerializedLambda").says(t, "desugar its original instead")
+	stored := lower.ToJar(t, fixture.CompileMain(t, 8, fmt.Sprintf(storedJavaLambdas, "keep", "drop")))
+	expect.Errors(t, stored, "--target 8")
+	expect.Errors(t, stored, "--target 7", "missing-class java.lang.invoke.SerializedLambda").Says(t, "desugar its original instead")
 }
 
-func TestLambdaOfAnEarlierRunAgreesWithItsHostOnInferredTypes(t *testing.T) {
+func TestLambdaOfAnEarlierRunAgreesWithItsCapturingClassOnInferredTypes(t *testing.T) {
 	t.Parallel()
-	plain := lowerToJar(t, compileMain(t, 25, `import java.util.*;
+	plain := lower.ToJar(t, fixture.CompileMain(t, 25, `import java.util.*;
 		public class Main {
 			public static void main(String[] args) {
 				Arrays.asList((List<String>) new ArrayList<String>(), (Deque<String>) new ArrayDeque<String>()).forEach(c -> System.out.println(c.isEmpty()));
 			}
 		}`))
-	wantMain(t, 25, "true\ntrue", lowerToJar(t, plain, "--target", "17", "--allow-missing", "java.util.Sequenced*"))
+	expect.MainPrints(t, 25, "true\ntrue", lower.ToJar(t, plain, "--target", "17", "--allow-missing", "java.util.Sequenced*"))
 }
 
 func TestInterfacesCompiledAgainStillThrow(t *testing.T) {
@@ -218,8 +222,8 @@ func TestInterfacesCompiledAgainStillThrow(t *testing.T) {
 				}
 			}
 		}`
-	files := jvmtest.Read(t, compileMain(t, 8, users+"interface Right {} interface Child extends Left {}"))
-	later := jvmtest.Read(t, compileMain(t, 8, `interface Left { default String m() { return "left"; } }
+	files := jvmtest.Read(t, fixture.CompileMain(t, 8, users+"interface Right {} interface Child extends Left {}"))
+	later := jvmtest.Read(t, fixture.CompileMain(t, 8, `interface Left { default String m() { return "left"; } }
 		interface Right { default String m() { return "right"; } } interface Child extends Left { String m(); }`))
 	files["Right.class"], files["Child.class"] = later["Right.class"], later["Child.class"]
 	lowerAndCompare(t, files.WriteDir(t, t.TempDir()), "IncompatibleClassChangeError\nAbstractMethodError\nAbstractMethodError\nleft", 5, 7, 8)
@@ -227,7 +231,7 @@ func TestInterfacesCompiledAgainStillThrow(t *testing.T) {
 
 func TestIteratorRemoveIsInherited(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `import java.util.*;
+	classes := fixture.CompileMain(t, 8, `import java.util.*;
 		public class Main {
 			interface Endless extends Iterator<String> { default boolean hasNext() { return true; } }
 			interface Removing extends Endless { default void remove() { System.out.println("removed"); } }
@@ -246,7 +250,7 @@ func TestIteratorRemoveIsInherited(t *testing.T) {
 
 func TestCacheStatelessGivesOneInstanceForASite(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `public class Main {
+	classes := fixture.CompileMain(t, 8, `public class Main {
 		interface Task { Task FIRST = make(); void run(); default void other() {} }
 		static Task make() { return () -> {}; }
 		static Task capture(int n) { return () -> System.exit(n); }
@@ -255,15 +259,15 @@ func TestCacheStatelessGivesOneInstanceForASite(t *testing.T) {
 			System.out.println((task == make()) + " " + (task == Task.FIRST) + " " + (task == other) + " " + (capture(1) == capture(1)));
 		}
 	}`)
-	wantMain(t, 8, "true true false false", lowerToJar(t, classes, "--cache-stateless"))
-	wantMain(t, 7, "true true false false", lowerToJar(t, classes, "--cache-stateless", "--target", "7"))
-	wantMain(t, 8, "false false false false", lowerToJar(t, classes))
+	expect.MainPrints(t, 8, "true true false false", lower.ToJar(t, classes, "--cache-stateless"))
+	expect.MainPrints(t, 7, "true true false false", lower.ToJar(t, classes, "--cache-stateless", "--target", "7"))
+	expect.MainPrints(t, 8, "false false false false", lower.ToJar(t, classes))
 }
 
 func TestJacksonBindsALoweredRecord(t *testing.T) {
 	t.Parallel()
 	jackson := jvmtest.Jars(t, "jackson-databind", "jackson-core", "jackson-annotations")
-	classes := compileMain(t, 17, `import com.fasterxml.jackson.annotation.*; import com.fasterxml.jackson.databind.*;
+	classes := fixture.CompileMain(t, 17, `import com.fasterxml.jackson.annotation.*; import com.fasterxml.jackson.databind.*;
 		public class Main {
 			public record Point(int x, String label) {}
 			public record Single(String name) {}
@@ -278,13 +282,13 @@ func TestJacksonBindsALoweredRecord(t *testing.T) {
 		}`, "-cp", jvmtest.Classpath(jackson...))
 	const want = "Point[x=1, label=a]\nSingle[name=b]\nRenamed[number=2, text=c]\n" + `{"x":3,"label":"d"}`
 	for _, release := range []int{8, 17} {
-		wantMain(t, release, want, append(jackson, lowerToJar(t, classes, "--target", "8"))...)
+		expect.MainPrints(t, release, want, append(jackson, lower.ToJar(t, classes, "--target", "8"))...)
 	}
 }
 
 func TestJaCoCoStillRecordsCoverage(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 17, `public class Main {
+	classes := fixture.CompileMain(t, 17, `public class Main {
 		interface Greeter { String name(); default String greet() { return "hello " + name(); } static void unused() {} }
 		public static void main(String[] args) { Greeter g = () -> "you"; System.out.println(g.greet()); }
 		static void unused() {}
@@ -297,7 +301,7 @@ func TestJaCoCoStillRecordsCoverage(t *testing.T) {
 		data, table := filepath.Join(dir, "jacoco.exec"), filepath.Join(dir, "report.csv")
 		jvmtest.Java(t, release).Run(t, []string{instrumented, jvmtest.Jar(t, "org.jacoco.agent-runtime")}, "-Djacoco-agent.destfile="+data, "Main")
 		jacoco("report", data, "--classfiles", classes, "--csv", table)
-		return string(readFile(t, table))
+		return string(jvmtest.ReadFile(t, table))
 	}
 	instrumented := t.TempDir()
 	jacoco("instrument", classes, "--dest", instrumented)
@@ -306,7 +310,7 @@ func TestJaCoCoStillRecordsCoverage(t *testing.T) {
 		t.Fatalf("the original's coverage is not as expected:\n%s", want)
 	}
 	for _, target := range []int{6, 7, 8} {
-		if got := coverage(max(target, 7), lowerToJar(t, instrumented, "--target", fmt.Sprint(target))); got != want {
+		if got := coverage(max(target, 7), lower.ToJar(t, instrumented, "--target", fmt.Sprint(target))); got != want {
 			t.Errorf("target %d: coverage is\n%swant\n%s", target, got, want)
 		}
 	}
@@ -371,8 +375,8 @@ func TestConstantBootstraps(t *testing.T) {
 	varHandle := printingConstants(t, func(add adder, p *classfile.Pool) []classfile.Index {
 		return []classfile.Index{add("arrayVarHandle(Ljava/lang/Class;)Ljava/lang/invoke/VarHandle;", "_", "Ljava/lang/invoke/VarHandle;", p.AddClass("[I"))}
 	})
-	wantErrors(t, varHandle, "--target 11")
-	wantErrors(t, varHandle, "--target 10 --allow-missing *", "cannot-lower").says(t, "ConstantBootstraps.arrayVarHandle")
+	expect.Errors(t, varHandle, "--target 11")
+	expect.Errors(t, varHandle, "--target 10 --allow-missing *", "cannot-lower").Says(t, "ConstantBootstraps.arrayVarHandle")
 }
 
 func TestGroovyCallSitesStayOrAreRefused(t *testing.T) {
@@ -381,10 +385,10 @@ func TestGroovyCallSitesStayOrAreRefused(t *testing.T) {
 	source := jvmtest.Files{"Main.groovy": []byte(`println([1, 2].collect { it * 2 })`)}.WriteDir(t, t.TempDir())
 	jvmtest.Java(t, 17).Run(t, []string{groovy}, "org.codehaus.groovy.tools.FileSystemCompiler", "-d", classes, filepath.Join(source, "Main.groovy"))
 
-	out := lowerToJar(t, classes, "--target", "7", "-cp", groovy)
-	if main := jvmtest.Read(t, out)["Main.class"]; shapeOf(main).release != 7 || !bytes.Contains(main, []byte("IndyInterface")) {
+	out := lower.ToJar(t, classes, "--target", "7", "-cp", groovy)
+	if main := jvmtest.Read(t, out)["Main.class"]; shape.Of(main).Release != 7 || !bytes.Contains(main, []byte("IndyInterface")) {
 		t.Error("Main is not a class of Java 7 with Groovy's call sites")
 	}
-	wantMain(t, 8, "[2, 4]", out, groovy) // Groovy itself needs 8
-	wantErrors(t, classes, "--target 6 --allow-missing * -cp "+groovy, "cannot-lower").says(t, "IndyInterface.bootstrap cannot be lowered to Java 6")
+	expect.MainPrints(t, 8, "[2, 4]", out, groovy) // Groovy itself needs Java 8.
+	expect.Errors(t, classes, "--target 6 --allow-missing * -cp "+groovy, "cannot-lower").Says(t, "IndyInterface.bootstrap cannot be lowered to Java 6")
 }

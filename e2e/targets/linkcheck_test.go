@@ -1,4 +1,4 @@
-package e2e
+package targets
 
 import (
 	"os"
@@ -10,6 +10,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/desugar/desugar"
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -43,20 +46,20 @@ var newerAPIErrors = []string{
 
 func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 25, usesNewerAPI)
-	checked := wantErrors(t, classes, "--target 7", newerAPIErrors...)
-	checked.says(t,
+	classes := fixture.CompileMain(t, 25, usesNewerAPI)
+	checked := expect.Errors(t, classes, "--target 7", newerAPIErrors...)
+	checked.Says(t,
 		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
 		"method boolean java.lang.Class.isRecord() is not in Java 7; it exists since Java 16", "Main.reference()LMain$Test; (Main.java:10)",
 		"java.text.DecimalFormat.isStrict() is not in Java 7; it exists since Java 23", "use --target 23",
 		"constructor java.lang.Thread(ThreadGroup, Runnable, String, long, boolean) is not in Java 7; it exists since Java 9")
-	wantErrors(t, classes, "--target 22", "missing-member java.text.DecimalFormat.isStrict")
-	wantErrors(t, classes, "--target 23")
+	expect.Errors(t, classes, "--target 22", "missing-member java.text.DecimalFormat.isStrict")
+	expect.Errors(t, classes, "--target 23")
 
 	dir := t.TempDir()
-	refused := verdictOf(t, classes, "-o", filepath.Join(dir, "out.jar"), "--target", "7")
-	if diff := cmp.Diff(checked.report.Diagnostics, refused.report.Diagnostics); diff != "" || refused.status != 1 {
-		t.Errorf("status %d; findings (-check +rewrite):\n%s", refused.status, diff)
+	refused := expect.VerdictOf(t, classes, "-o", filepath.Join(dir, "out.jar"), "--target", "7")
+	if diff := cmp.Diff(checked.Report.Diagnostics, refused.Report.Diagnostics); diff != "" || refused.Status != 1 {
+		t.Errorf("status %d; findings (-check +rewrite):\n%s", refused.Status, diff)
 	}
 	if written, _ := os.ReadDir(dir); len(written) > 0 {
 		t.Errorf("a refused run wrote %v", written)
@@ -65,16 +68,16 @@ func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 
 func TestRemediesWorkWhenPastedIntoAShell(t *testing.T) {
 	t.Parallel()
-	classes, out := compileMain(t, 25, usesNewerAPI), filepath.Join(t.TempDir(), "out.jar")
-	messages := verdictOf(t, "check", classes, "--target", "7").messages
+	classes, out := fixture.CompileMain(t, 25, usesNewerAPI), filepath.Join(t.TempDir(), "out.jar")
+	messages := expect.VerdictOf(t, "check", classes, "--target", "7").Messages
 	remedies := strings.Join(regexp.MustCompile(`--allow-missing .*`).FindAllString(messages, -1), " ")
 	jvmtest.Output(t, jvmtest.Command(t, jvmtest.Program(t, "sh"), "-c", `"$0" "$1" -o "$2" --target 7 `+remedies, jvmtest.Binary(t), classes, out))
-	wantMain(t, 7, "no class\nno method", out)
+	expect.MainPrints(t, 7, "no class\nno method", out)
 }
 
 func TestAllowMissingGlobs(t *testing.T) {
 	t.Parallel()
-	classes, all := compileMain(t, 25, usesNewerAPI), newerAPIErrors
+	classes, all := fixture.CompileMain(t, 25, usesNewerAPI), newerAPIErrors
 	for glob, want := range map[string][]string{
 		"*":                        nil,
 		"java.*":                   nil,
@@ -85,8 +88,8 @@ func TestAllowMissingGlobs(t *testing.T) {
 		"*.isStrict":               all[:5],
 		"java.util":                all,
 	} {
-		v := wantErrors(t, classes, "--target 7 --allow-missing "+glob, want...)
-		if got := len(v.report.Diagnostics); got != len(all) {
+		v := expect.Errors(t, classes, "--target 7 --allow-missing "+glob, want...)
+		if got := len(v.Report.Diagnostics); got != len(all) {
 			t.Errorf("%s: the report lists %d findings, allowed or not; want %d", glob, got, len(all))
 		}
 	}
@@ -94,14 +97,14 @@ func TestAllowMissingGlobs(t *testing.T) {
 
 func TestLinkCheckFindsRemovedAPI(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `public class Main extends Thread {
+	classes := fixture.CompileMain(t, 8, `public class Main extends Thread {
 		Object type() { return javax.xml.bind.JAXB.class; }
 		void inherited() { destroy(); }
 	}`)
-	wantErrors(t, classes, "--target 8")
-	wantErrors(t, classes, "--target 17", "missing-class javax.xml.bind.JAXB", "missing-member java.lang.Thread.destroy").
-		says(t, "JAXB is not in Java 17; it was removed in Java 11", "destroy() is not in Java 17; it was removed in Java 11")
-	wantErrors(t, classes, "--target 17 --classpath "+runtimeJar(t, 8), "missing-member java.lang.Thread.destroy")
+	expect.Errors(t, classes, "--target 8")
+	expect.Errors(t, classes, "--target 17", "missing-class javax.xml.bind.JAXB", "missing-member java.lang.Thread.destroy").
+		Says(t, "JAXB is not in Java 17; it was removed in Java 11", "destroy() is not in Java 17; it was removed in Java 11")
+	expect.Errors(t, classes, "--target 17 --classpath "+runtimeJar(t, 8), "missing-member java.lang.Thread.destroy")
 }
 
 func runtimeJar(t *testing.T, release int) string {
@@ -110,7 +113,7 @@ func runtimeJar(t *testing.T, release int) string {
 
 func TestLinkCheckTakesWhatLinks(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 25, `import java.lang.invoke.*; import java.util.*;
+	classes := fixture.CompileMain(t, 25, `import java.lang.invoke.*; import java.util.*;
 		public class Main extends ArrayList<String> {
 			@FunctionalInterface interface Source { Object get() throws Exception; }
 			public static void main(String[] args) throws Throwable {
@@ -129,19 +132,19 @@ func TestLinkCheckTakesWhatLinks(t *testing.T) {
 				System.out.println(source.get() + " " + source.getClass().isInterface() + source.toString().isEmpty());
 			}
 		}`)
-	wantMain(t, 7, "3\ntrue\n2\n999999999\n[] falsefalse", lowerToJar(t, classes, "--target", "7"))
+	expect.MainPrints(t, 7, "3\ntrue\n2\n999999999\n[] falsefalse", lower.ToJar(t, classes, "--target", "7"))
 }
 
 func TestGradleLinksAtItsOwnReleaseButForRemovedAPI(t *testing.T) {
-	slow(t)
-	v := verdictOf(t, "check", filepath.Join(jvmtest.GradleDist(t), "lib"), "--target", "25")
-	for _, d := range v.report.Diagnostics {
+	jvmtest.Slow(t)
+	v := expect.VerdictOf(t, "check", filepath.Join(jvmtest.GradleDist(t), "lib"), "--target", "25")
+	for _, d := range v.Report.Diagnostics {
 		if d.Severity == desugar.SeverityError && !strings.HasPrefix(d.Symbol, "javax.xml.bind.") && !strings.HasPrefix(d.Symbol, "java.util.jar.Pack200") {
 			t.Error(d)
 		}
 	}
-	if v.report.Classes < 10000 {
-		t.Errorf("only %d classes were checked", v.report.Classes)
+	if v.Report.Classes < 10000 {
+		t.Errorf("only %d classes were checked", v.Report.Classes)
 	}
 }
 
@@ -166,15 +169,15 @@ func TestIgnoreJRERequirement(t *testing.T) {
 			Source unmarked() { return () -> new StringJoiner("").add(Main.class.getNestHost().getName()); }
 			public static void main(String[] args) {}
 		}`
-	classes := compileMain(t, 11, source)
-	wantErrors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.Class.getNestHost").
-		says(t, "put net.sourceforge.streamsupport:streamsupport on --classpath")
-	wantErrors(t, classes, "--target 8", "missing-member java.lang.Class.getNestHost")
+	classes := fixture.CompileMain(t, 11, source)
+	expect.Errors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.Class.getNestHost").
+		Says(t, "put net.sourceforge.streamsupport:streamsupport on --classpath")
+	expect.Errors(t, classes, "--target 8", "missing-member java.lang.Class.getNestHost")
 }
 
 func TestMissingSupertypeIsAnErrorWhereItMatters(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `
+	classes := fixture.CompileMain(t, 8, `
 		class Base { public String name() { return "base"; } }
 		interface Named { default String name() { return "default"; } }
 		interface Task { void run(); }
@@ -184,18 +187,18 @@ func TestMissingSupertypeIsAnErrorWhereItMatters(t *testing.T) {
 		class Main extends Base implements Named {
 			public static void main(String[] args) { System.out.println(((Named) new Main()).name()); }
 		}`)
-	app, base := jarOfClasses(t, classes, "Main", "Named"), jarOfClasses(t, classes, "Base")
-	wantErrors(t, app, "--target 7", "missing-supertype Base").says(t, "--classpath")
-	wantErrors(t, jarOfClasses(t, classes, "Implementer", "Lambda"), "--target 7", "missing-supertype Named", "missing-supertype Task")
-	wantErrors(t, jarOfClasses(t, classes, "Plain"), "--target 7")
-	wantErrors(t, app, "--target 8")
-	wantErrors(t, app, "--target 7 --allow-missing Base")
-	wantMain(t, 7, "base", lowerToJar(t, app, "--target", "7", "-cp", base), lowerToJar(t, base, "--target", "7"))
+	app, base := fixture.JarOfClasses(t, classes, "Main", "Named"), fixture.JarOfClasses(t, classes, "Base")
+	expect.Errors(t, app, "--target 7", "missing-supertype Base").Says(t, "--classpath")
+	expect.Errors(t, fixture.JarOfClasses(t, classes, "Implementer", "Lambda"), "--target 7", "missing-supertype Named", "missing-supertype Task")
+	expect.Errors(t, fixture.JarOfClasses(t, classes, "Plain"), "--target 7")
+	expect.Errors(t, app, "--target 8")
+	expect.Errors(t, app, "--target 7 --allow-missing Base")
+	expect.MainPrints(t, 7, "base", lower.ToJar(t, app, "--target", "7", "-cp", base), lower.ToJar(t, base, "--target", "7"))
 }
 
 func TestLibReplacesTheIndex(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 8, `import java.util.*;
+	classes := fixture.CompileMain(t, 8, `import java.util.*;
 		public class Main implements Comparator<String> {
 			public int compare(String a, String b) { return a.length() - b.length(); }
 			public static void main(String[] args) {
@@ -204,12 +207,12 @@ func TestLibReplacesTheIndex(t *testing.T) {
 			}
 		}`)
 	missing := []string{"missing-member java.lang.Class.toGenericString"}
-	wantErrors(t, classes, "--target 7", missing...)
-	wantErrors(t, classes, "--target 8 --lib "+runtimeJar(t, 7), missing...).says(t, "not in the platform given by --lib (the JDK has it since Java 8)")
-	wantMain(t, 8, "c", lowerToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 8)))
-	wantMain(t, 7, "c", lowerToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 7), "--allow-missing", "*.toGenericString"))
+	expect.Errors(t, classes, "--target 7", missing...)
+	expect.Errors(t, classes, "--target 8 --lib "+runtimeJar(t, 7), missing...).Says(t, "not in the platform given by --lib (the JDK has it since Java 8)")
+	expect.MainPrints(t, 8, "c", lower.ToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 8)))
+	expect.MainPrints(t, 7, "c", lower.ToJar(t, classes, "--target", "7", "--lib", runtimeJar(t, 7), "--allow-missing", "*.toGenericString"))
 
-	cmd := jvmtest.Command(t, jvmtest.Binary(t), "check", classes, "--target", "7", "--lib", jarOfClasses(t, classes, "Main"))
+	cmd := jvmtest.Command(t, jvmtest.Binary(t), "check", classes, "--target", "7", "--lib", fixture.JarOfClasses(t, classes, "Main"))
 	if messages, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(messages), "has no java.lang.Object") {
 		t.Errorf("a library that is no platform gives status %d and:\n%s", cmd.ProcessState.ExitCode(), messages)
 	}
@@ -217,28 +220,28 @@ func TestLibReplacesTheIndex(t *testing.T) {
 
 func TestClassCompiledAgainstANewerJDKLinks(t *testing.T) {
 	t.Parallel()
-	// Its version suits the target, but it names what came later.
-	classes := compileMain(t, 25, `import java.util.*;
+	// The version of the class suits the target, but the class names API that came later.
+	classes := fixture.CompileMain(t, 25, `import java.util.*;
 		public class Main {
 			public static void main(String[] args) {
 				System.out.println(java.nio.ByteBuffer.allocate(2).put((byte) 7).flip().get());
 				try { if (args.length > 0) throw new InputMismatchException(); } catch (WrongThreadException e) { System.out.println(e); }
 			}
 		}`, "-source", "8", "-target", "8")
-	wantErrors(t, classes, "--target 8", "missing-class java.lang.WrongThreadException")
-	wantMain(t, 8, "7", lowerToJar(t, classes, "--target", "8", "--allow-missing", "java.lang.WrongThreadException"))
+	expect.Errors(t, classes, "--target 8", "missing-class java.lang.WrongThreadException")
+	expect.MainPrints(t, 8, "7", lower.ToJar(t, classes, "--target", "8", "--allow-missing", "java.lang.WrongThreadException"))
 }
 
 func TestLoneClassOfANest(t *testing.T) {
 	t.Parallel()
-	classes := compileMain(t, 11, `public class Main {
+	classes := fixture.CompileMain(t, 11, `public class Main {
 		private static int secret = 7;
 		static class Inner { static int peek() { return secret; } }
 		public static void main(String[] args) { System.out.println(Inner.peek()); }
 	}`)
-	inner := jarOfClasses(t, classes, "Main$Inner")
-	wantErrors(t, inner, "--target 8", "missing-nestmate Main")
-	wantErrors(t, inner, "--target 8 --classpath "+classes, "missing-nestmate Main")
-	wantErrors(t, filepath.Join(classes, "Main$Inner.class"), "--target 8", "missing-nestmate Main")
-	wantMain(t, 11, "7", lowerToJar(t, inner, "--target", "11"), lowerToJar(t, jarOfClasses(t, classes, "Main"), "--target", "11"))
+	inner := fixture.JarOfClasses(t, classes, "Main$Inner")
+	expect.Errors(t, inner, "--target 8", "missing-nestmate Main")
+	expect.Errors(t, inner, "--target 8 --classpath "+classes, "missing-nestmate Main")
+	expect.Errors(t, filepath.Join(classes, "Main$Inner.class"), "--target 8", "missing-nestmate Main")
+	expect.MainPrints(t, 11, "7", lower.ToJar(t, inner, "--target", "11"), lower.ToJar(t, fixture.JarOfClasses(t, classes, "Main"), "--target", "11"))
 }

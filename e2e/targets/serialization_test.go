@@ -1,10 +1,12 @@
-package e2e
+package targets
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"example.com/desugar/e2e/internal/fixture"
+	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
@@ -31,11 +33,11 @@ const storeSource = `import java.io.*; import java.math.BigInteger;
 		}
 	}`
 
-// runStore runs Store: without streams it returns new ones, and with them what they hold.
+// runStore runs Store. Without streams it returns new ones. With streams it returns what they hold.
 func runStore(t *testing.T, release int, classpath []string, streams ...string) []string {
 	t.Helper()
 	store := jvmtest.Javac(t, 7).CompileText(t, map[string]string{"Store.java": storeSource})
-	return lines(jvmtest.Java(t, release).Run(t, append([]string{store}, classpath...), append([]string{"Store"}, streams...)...))
+	return jvmtest.Lines(jvmtest.Java(t, release).Run(t, append([]string{store}, classpath...), append([]string{"Store"}, streams...)...))
 }
 
 func wantStored(t *testing.T, want string, release int, classpath, streams []string) {
@@ -47,7 +49,7 @@ func wantStored(t *testing.T, want string, release int, classpath, streams []str
 
 func TestStreamsCrossDesugaringBothWays(t *testing.T) {
 	t.Parallel()
-	original := []string{compileMain(t, 17, `import java.io.*;
+	original := []string{fixture.CompileMain(t, 17, `import java.io.*;
 		public class Main implements Serializable {
 			public interface Source extends Serializable { Object get(); default String text() { return "" + get(); } }
 			record Dot(int size, String name) implements Serializable {}
@@ -64,9 +66,9 @@ func TestStreamsCrossDesugaringBothWays(t *testing.T) {
 	before := runStore(t, 17, original)
 	for _, target := range []int{0, 7, 8, 11} {
 		t.Run(fmt.Sprint("target", target), func(t *testing.T) {
-			java, lowered := jvmtest.JavaFor(t, target).Release, []string{lowerToJar(t, original[0], lenientTarget(target)...)}
+			java, lowered := jvmtest.JavaFor(t, target).Release, []string{lower.ToJar(t, original[0], lower.LenientTarget(target)...)}
 			want, count := objects+lambdas, len(before)
-			if target == 7 { // it has no SerializedLambda
+			if target == 7 { // Java 7 has no SerializedLambda.
 				want, count = objects, 2
 			}
 			wantStored(t, want, java, lowered, before[:count])
@@ -86,14 +88,14 @@ func TestStoredLambdaNeverComesBackAsAnother(t *testing.T) {
 	t.Parallel()
 	// Each program is compiled twice, with its first two lambdas in either order.
 	test := func(t *testing.T, compiler jvmtest.Compiler, file, source string, library ...string) {
-		flags := lenientTarget(7)
+		flags := lower.LenientTarget(7)
 		for i, jar := range library {
-			library[i] = lowerToJar(t, jar, flags...)
+			library[i] = lower.ToJar(t, jar, flags...)
 			flags = append(flags, "-cp", jar)
 		}
 		build := func(first, second string) []string {
 			classes := compiler.CompileText(t, map[string]string{file: fmt.Sprintf(source, first, second)})
-			return append([]string{lowerToJar(t, classes, flags...)}, library...)
+			return append([]string{lower.ToJar(t, classes, flags...)}, library...)
 		}
 		old := build("keep", "drop")
 		streams := runStore(t, 7, old)
@@ -111,7 +113,7 @@ func TestStoredLambdaNeverComesBackAsAnother(t *testing.T) {
 		t.Run(name, func(t *testing.T) { test(t, jvmtest.Javac(t, 8), "Main.java", source) })
 	}
 	t.Run("kotlin", func(t *testing.T) {
-		slow(t)
+		jvmtest.Slow(t)
 		test(t, jvmtest.Kotlinc(t, 8), "Main.kt", `@file:JvmName("Main")
 			fun interface Source : java.io.Serializable { fun get(): Any }
 			fun capturing(n: Int) = Source { "n" + n }
@@ -119,7 +121,7 @@ func TestStoredLambdaNeverComesBackAsAnother(t *testing.T) {
 			fun show(o: Any) = (o as Source).get()`, jvmtest.KotlinStdlib(t))
 	})
 	t.Run("scala", func(t *testing.T) {
-		slow(t)
+		jvmtest.Slow(t)
 		test(t, jvmtest.Scalac(t, 8), "Main.scala", `object Main {
 			def capturing(n: Int) = () => "n" + n
 			def objects(): Array[AnyRef] = Array(() => "%s", () => "%s", capturing(3), () => "text".length)
@@ -137,8 +139,8 @@ func TestLambdasStoredByTheFirstReleaseStillRead(t *testing.T) {
 		"-5312fffa8c8dfff1b29e9691dbdbb39e929d9b9edbce9e492c0be4299e14fdfffeb6fffa9e8d98dbce878ffffffffd",
 		"-5312fffa8c8dfff1b29e9691dbdbb39e929d9b9edbcbc129f370425dbb92fdfffeb3fffa9e8d98dbce8bffedb3959e899ed0939e9198d0ac8b8d969198c4878f8bfffb8b9a878c",
 	}
-	classes := compileMain(t, 8, fmt.Sprintf(storedJavaLambdas, "keep", "drop"))
+	classes := fixture.CompileMain(t, 8, fmt.Sprintf(storedJavaLambdas, "keep", "drop"))
 	for _, flags := range []string{"--target 7", "--target 5 --cache-stateless"} {
-		wantStored(t, "keep drop n3 4", 7, []string{lowerToJar(t, classes, strings.Fields(flags)...)}, streams)
+		wantStored(t, "keep drop n3 4", 7, []string{lower.ToJar(t, classes, strings.Fields(flags)...)}, streams)
 	}
 }

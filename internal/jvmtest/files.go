@@ -22,9 +22,7 @@ func Read(t testing.TB, path string) Files {
 	info, err := os.Stat(path)
 	check(t, err)
 	if !info.IsDir() {
-		data, err := os.ReadFile(path)
-		check(t, err)
-		return Unzip(t, data)
+		return Unzip(t, ReadFile(t, path))
 	}
 	files, dir := Files{}, os.DirFS(path)
 	check(t, fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -34,6 +32,36 @@ func Read(t testing.TB, path string) Files {
 		return err
 	}))
 	return files
+}
+
+// ReadFile returns the content of one file.
+func ReadFile(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check(t, err)
+	return data
+}
+
+// TempFile writes a file into a new temporary directory and returns its path.
+func TempFile(t testing.TB, name string, data []byte) string {
+	t.Helper()
+	return filepath.Join(Files{name: data}.WriteDir(t, t.TempDir()), name)
+}
+
+// JarsUnder returns the paths of the jars at any depth of a directory. There must be at least one.
+func JarsUnder(t testing.TB, dir string) []string {
+	t.Helper()
+	var jars []string
+	err := filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.HasSuffix(path, ".jar") {
+			jars = append(jars, path)
+		}
+		return err
+	})
+	if err != nil || len(jars) == 0 {
+		t.Fatalf("no jars in %s: %v", dir, err)
+	}
+	return jars
 }
 
 // Unzip returns the files in a jar. Of two with one name it keeps the last, as the JVM does.
@@ -52,6 +80,24 @@ func Unzip(t testing.TB, jar []byte) Files {
 		check(t, err)
 	}
 	return files
+}
+
+// Merge returns all the files together. Of two with one path it keeps the later.
+func Merge(all ...Files) Files {
+	files := Files{}
+	for _, some := range all {
+		maps.Copy(files, some)
+	}
+	return files
+}
+
+// Under returns the files with a prefix, such as "WEB-INF/classes/", before each path.
+func Under(prefix string, files Files) Files {
+	moved := Files{}
+	for name, data := range files {
+		moved[prefix+name] = data
+	}
+	return moved
 }
 
 // Names returns the paths in order.

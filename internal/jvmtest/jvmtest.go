@@ -11,6 +11,16 @@ import (
 	"example.com/desugar/internal/jvmtest/toolchain"
 )
 
+// Slow marks a test that takes long, as one of real software does.
+// With -short the test is skipped, and otherwise it runs in parallel.
+func Slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out real programs")
+	}
+	t.Parallel()
+}
+
 // Jar returns a jar that scripts/toolchains lists, such as "scala-library" or "commons-lang3-tests".
 func Jar(t testing.TB, name string) string {
 	t.Helper()

@@ -60,6 +60,15 @@ func (j JDK) Run(t testing.TB, classpath []string, args ...string) string {
 	return Output(t, j.Command(t, classpath, args...))
 }
 
+// Launch runs a start script, such as bin/gradle, in dir and with this JDK as JAVA_HOME. It must succeed.
+func (j JDK) Launch(t testing.TB, dir, script string, args ...string) {
+	t.Helper()
+	cmd := Command(t, script, args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Env, "JAVA_HOME="+j.Home)
+	Output(t, cmd)
+}
+
 // Classpath joins paths with the system's separator.
 func Classpath(paths ...string) string { return strings.Join(paths, string(os.PathListSeparator)) }
 
@@ -79,6 +88,11 @@ func Output(t testing.TB, cmd *exec.Cmd) string {
 	stdout, err := output(cmd)
 	check(t, err)
 	return stdout
+}
+
+// Lines splits what a program printed into lines, without their line ends.
+func Lines(text string) []string {
+	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
 }
 
 func output(cmd *exec.Cmd) (string, error) {

@@ -1,29 +1,28 @@
-package e2e
+// Package shape finds out which features a class file uses.
+// It does not use the product's parser, so that the two cannot share a mistake.
+package shape
 
 import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"testing"
-
-	"example.com/desugar/internal/jvmtest"
 )
 
 const metafactory = "java/lang/invoke/LambdaMetafactory"
 
-// A shape is the features that a class file uses. It is read without the product's parser,
-// so that the two cannot share a mistake.
-type shape struct {
-	release       int
+// A Shape is the features that a class file uses.
+type Shape struct {
+	Release    int  // the release of Java that its version belongs to
+	LambdaSite bool // a method handle names LambdaMetafactory
+
 	tags          map[byte]bool
 	attributes    map[string]bool
 	interfaceCode bool // an interface has a method with a body, other than its initialiser
-	lambdaSite    bool
 }
 
-// The lowest targets at which each may remain. Java 7 knows method handle constants,
-// but the platforms that it stands for, such as Android, do not.
+// These give the lowest target at which a constant tag or an attribute may remain. Java 7 knows
+// method handle constants, but target 7 also serves platforms that do not, such as Android.
 var (
 	tagSince       = map[byte]int{15: 8, 16: 8, 17: 11, 18: 8}
 	attributeSince = map[string]int{
@@ -33,23 +32,23 @@ var (
 	}
 )
 
-// flaws lists what a desugared class must not hold. For a generated class, original is nil.
-// No Java 5 or 6 is at hand, so for those targets this stands in for the JVM's own refusal.
-func flaws(original, class []byte, target int) []string {
+// Flaws lists what a desugared class holds but must not. For a generated class, original is nil.
+// The tests have no JVM of Java 5 or 6, so only this check shows that such a JVM would accept the class.
+func Flaws(original, class []byte, target int) []string {
 	var found []string
 	flaw := func(is bool, format string, args ...any) {
 		if is {
 			found = append(found, fmt.Sprintf(format, args...))
 		}
 	}
-	s := shapeOf(class)
+	s := Of(class)
 	flaw(bytes.Contains(class, []byte(metafactory)), "names LambdaMetafactory")
 	if original != nil {
-		was := shapeOf(original).release
-		flaw(s.release > was || target == 0 && s.release != was, "went from Java %d to %d", was, s.release)
+		was := Of(original).Release
+		flaw(s.Release > was || target == 0 && s.Release != was, "went from Java %d to %d", was, s.Release)
 	}
 	if target != 0 {
-		flaw(s.release > target, "is for Java %d", s.release)
+		flaw(s.Release > target, "is for Java %d", s.Release)
 		flaw(s.interfaceCode && target < 8, "is an interface with code")
 		for tag := range s.tags {
 			flaw(tagSince[tag] > target, "has a constant with tag %d", tag)
@@ -76,9 +75,10 @@ func (c *cursor) u2() int { return u2(c.take(2)) }
 func (c *cursor) u4() int { return int(binary.BigEndian.Uint32(c.take(4))) }
 func u2(b []byte) int     { return int(binary.BigEndian.Uint16(b)) }
 
-func shapeOf(class []byte) shape {
+// Of reads a class file, which must be well formed.
+func Of(class []byte) Shape {
 	c := cursor(class[6:])
-	s := shape{release: c.u2() - 44, tags: map[byte]bool{}, attributes: map[string]bool{}}
+	s := Shape{Release: c.u2() - 44, tags: map[byte]bool{}, attributes: map[string]bool{}}
 
 	pool := make([][]byte, c.u2())
 	var handled []int // the members that method handles name
@@ -96,7 +96,7 @@ func shapeOf(class []byte) shape {
 			handled = append(handled, u2(pool[i][1:]))
 		}
 	}
-	s.lambdaSite = slices.ContainsFunc(handled, func(member int) bool {
+	s.LambdaSite = slices.ContainsFunc(handled, func(member int) bool {
 		return string(pool[u2(pool[u2(pool[member])])]) == metafactory
 	})
 
@@ -115,7 +115,7 @@ func shapeOf(class []byte) shape {
 	return s
 }
 
-func (s *shape) readAttributes(c *cursor, pool [][]byte) (hasCode bool) {
+func (s *Shape) readAttributes(c *cursor, pool [][]byte) (hasCode bool) {
 	for range c.u2() {
 		name := string(pool[c.u2()])
 		body := cursor(c.take(c.u4()))
@@ -129,22 +129,4 @@ func (s *shape) readAttributes(c *cursor, pool [][]byte) (hasCode bool) {
 		}
 	}
 	return hasCode
-}
-
-func TestFlawsAreFoundInCompilerOutput(t *testing.T) {
-	t.Parallel()
-	class := jvmtest.Read(t, jvmtest.Javac(t, 11).CompileText(t, map[string]string{
-		"I.java": "interface I { class Inner {} default Runnable f(long n) { return n > 1L << 40 ? null : () -> {}; } }",
-	}))["I.class"]
-	want := []string{
-		"has a BootstrapMethods attribute", "has a NestMembers attribute", "has a StackMapTable attribute",
-		"has a constant with tag 15", "has a constant with tag 16", "has a constant with tag 18",
-		"is an interface with code", "is for Java 11", "names LambdaMetafactory",
-	}
-	if got := flaws(class, class, 5); !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-	if !shapeOf(class).lambdaSite {
-		t.Error("the lambda site is not seen")
-	}
 }
