@@ -55,7 +55,7 @@ var layers = [][]string{
 	{"desugar/internal/program"},
 	{"desugar/internal/library"},
 	{"desugar/internal/unit"},
-	{"desugar/internal/passes"},
+	{"desugar/internal/passes", "desugar/internal/unit/unittest"},
 	{"desugar/internal/driver"},
 	{"desugar"},
 	{"cmd/desugar"},

@@ -207,3 +207,24 @@ func TestAnEmptyListOfProxiesIsNone(t *testing.T) {
 		t.Errorf("the result differs from that for nil: got %v, want %v", jvmtest.Files(got).Names(), jvmtest.Files(want).Names())
 	}
 }
+
+func TestSelectedFilesMayLieInADirectoryNamedLikeAList(t *testing.T) {
+	dir := goldenCase{name: "interface_methods"}.classes(t).WriteDir(t, filepath.Join(t.TempDir(), "a"+string(filepath.ListSeparator)+"b"))
+	whole, part := t.TempDir(), t.TempDir()
+	_, wholeErr := desugar.Rewrite(t.Context(), []string{dir}, whole, desugar.Options{Target: 7})
+	_, partErr := desugar.RewriteSelected(t.Context(), dir, []string{filepath.Join(dir, "Main.class")}, part, desugar.Options{Target: 7})
+	if err := errors.Join(wholeErr, partErr); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(jvmtest.Read(t, part)["Main.class"], jvmtest.Read(t, whole)["Main.class"]) {
+		t.Error("the class differs from that of a whole run, so the rest of the directory was not on the class path")
+	}
+}
+
+func TestAPanicDuringARunBecomesAnError(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out.jar")
+	_, err := desugar.Rewrite(t.Context(), []string{sampleDir}, out, desugar.Options{Progress: func(int64, int64) { panic("a bug") }})
+	if left, _ := os.ReadDir(filepath.Dir(out)); err == nil || !strings.Contains(err.Error(), "a bug") || len(left) > 0 {
+		t.Errorf("got the error %v, and the files %v", err, left)
+	}
+}

@@ -12,19 +12,22 @@ import (
 	"example.com/desugar/desugar/internal/passes"
 )
 
-func TestEachPassComesAfterThoseThatItNames(t *testing.T) {
-	seen := map[string]bool{}
-	for _, phase := range passes.All {
-		for i, p := range phase {
-			for _, name := range p.After {
-				if !slices.ContainsFunc(phase[:i], func(earlier passes.Pass) bool { return earlier.Name == name }) {
-					t.Errorf("pass %q must come after %q, which is not earlier in its phase", p.Name, name)
-				}
+// mustPrecede reports whether the table declares that one pass comes before another.
+func mustPrecede(first, second passes.Pass) bool {
+	return first.Phase < second.Phase || slices.Contains(second.After, first.Name)
+}
+
+func TestTableIsInTheDeclaredOrder(t *testing.T) {
+	for i, p := range passes.All {
+		for _, later := range passes.All[i+1:] {
+			if mustPrecede(later, p) || later.Name == p.Name {
+				t.Errorf("pass %q must come before %q, and have another name", later.Name, p.Name)
 			}
-			if seen[p.Name] {
-				t.Errorf("two passes are named %q", p.Name)
+		}
+		for _, name := range p.After {
+			if len(passes.All.Only(func(other passes.Pass) bool { return other.Name == name && other.Phase == p.Phase })) == 0 {
+				t.Errorf("pass %q must come after %q, which is not in its phase", p.Name, name)
 			}
-			seen[p.Name] = true
 		}
 	}
 }
@@ -54,7 +57,7 @@ func TestPassesDoNotUseEachOther(t *testing.T) {
 	}
 	for path, file := range files {
 		for _, used := range file.Unresolved { //nolint:staticcheck // As above.
-			if other := declaredIn[used.Name]; other != "" && other != "conditions.go" && other != passOf(path) && path != "table.go" {
+			if other := declaredIn[used.Name]; other != "" && other != "conditions.go" && other != passOf(path) && passOf(path) != "table.go" {
 				t.Errorf("%s uses %s of %s; move it to package unit or emit, or to conditions.go", path, used.Name, other)
 			}
 		}
