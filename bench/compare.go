@@ -74,7 +74,7 @@ func benchPair(selected []tool, scratch, baseLabel string, base, in input) error
 	return ownFailures(rows)
 }
 
-// ownFailures leaves out the peers: that one is absent or fails is a result like any other.
+// ownFailures returns the failures of this project's tools. A peer that is absent or fails is a result like any other.
 func ownFailures(rows []*series) error {
 	var failures []error
 	for _, row := range rows {

@@ -16,7 +16,7 @@ type input struct {
 	jars      []string
 	libraries []string // what the peers need to load its classes
 	classpath []string // what desugar is given
-	parts     []string // if it is more than one plain jar: the plain jars that it consists of
+	parts     []string // If the input is more than one plain jar, these are the plain jars that it consists of.
 	separate  bool     // every tool runs once for each part
 }
 

@@ -93,7 +93,7 @@ func (j job) reset() error {
 	return err
 }
 
-// reportedTime runs a program that holds its own clock, in a fresh JVM 25 with its default options.
+// reportedTime runs a program that times itself, in a fresh JVM 25 with its default options.
 func reportedTime(classpath string, program ...string) (time.Duration, error) {
 	java, err := jdkTool(25, "java")
 	if err != nil {

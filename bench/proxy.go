@@ -14,7 +14,7 @@ import (
 //go:embed testdata/FirstCall.java
 var firstCallSource string
 
-// benchProxies times the first call of a proxy in a fresh JVM with its default options. The JVM holds the clock.
+// benchProxies times the first call of a proxy in a fresh JVM with its default options. The JVM times itself.
 func benchProxies(scratch string) error {
 	buddy, err := toolchain.Jar("byte-buddy")
 	if err != nil {
@@ -59,8 +59,8 @@ func proxyJars(scratch, buddy string) (plain, direct, rewritten string, err erro
 	}
 	classes := filepath.Join(scratch, "FirstCall")
 	direct, rewritten = classes+"-direct.jar", classes+"-rewritten.jar"
-	errStandIn := os.Remove(filepath.Join(classes, "Generated.class"))
+	errPlaceholder := os.Remove(filepath.Join(classes, "Generated.class"))
 	_, errDirect := execute(*desugarPath, "proxy", "--interface", "FirstCall.Api", "--name", "Generated", "--classpath", classes, "-o", classes)
 	_, errRewrite := execute(*desugarPath, plain, "--proxy", "FirstCall.Api", "-o", rewritten)
-	return plain, direct, rewritten, cmp.Or(errStandIn, errDirect, errRewrite, pack(classes, direct))
+	return plain, direct, rewritten, cmp.Or(errPlaceholder, errDirect, errRewrite, pack(classes, direct))
 }

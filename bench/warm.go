@@ -36,7 +36,7 @@ func warmD8(format d8Format) func(input, string) (job, error) {
 	}
 }
 
-// warm hands a job's command to the driver, which repeats it in one JVM and holds the clock.
+// warm hands a job's command to the driver, which repeats it in one JVM and times it there.
 func warm(j job, dir string, release int, peerJar string, properties ...string) (job, error) {
 	java, errJava := jdkTool(release, "java")
 	driver, errDriver := compile(8, dir, "Warm", warmSource)

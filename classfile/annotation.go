@@ -15,9 +15,9 @@ type Element struct {
 // An ElementValue is a value in an annotation. Its tag says which other fields count (JVMS 4.7.16.1).
 type ElementValue struct {
 	Tag byte
-	// Constant is a number, the Utf8 of a string, or that of an enum constant's name.
+	// Constant is the index of a number, or of the Utf8 of a string or of an enum constant's name.
 	Constant Index
-	// Type is a class literal's, or an enum constant's.
+	// Type is the type of a class literal or of an enum constant.
 	Type       Type
 	Annotation *Annotation
 	Values     []ElementValue

@@ -44,7 +44,7 @@ func addSlab[T any](m *memory) *arena.Slab[T] {
 
 func (m *memory) bytes(n int) []byte { return m.arena.Bytes(n) }
 
-// Reset is called by the arena's own.
+// Reset is called when the arena itself is reset.
 func (m *memory) Reset() {
 	for _, slab := range m.slabs {
 		slab.Reset()

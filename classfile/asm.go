@@ -18,13 +18,13 @@ type Asm struct {
 	bytecode []byte
 	err      error
 
-	depth, maxDepth int // in slots; in a splice, relative to its start
+	depth, maxDepth int // These count slots. In a splice they are relative to its start.
 	locals          int // the first free slot
 
-	receiver, params []Local // of a whole method
+	receiver, params []Local // These are set only when a whole method is assembled.
 	class            *Class
 	method           *Member
-	labels           []int // the pc of each, or -1
+	labels           []int // This has the pc of each label, or -1 until it is bound.
 	jumps            []jump
 	frames           []Frame
 	handlers         []Handler // with labels in place of pcs
@@ -41,7 +41,7 @@ type Label int
 
 // A jump is a branch offset that waits for its label.
 type jump struct {
-	from, at int // the instruction and the offset in it
+	from, at int // These are the pcs of the instruction and of its offset operand.
 	wide     bool
 	to       Label
 }
@@ -163,7 +163,7 @@ func (a *Asm) Branch(op Opcode, to Label) {
 	a.emit(op, 0, 0)
 }
 
-// Tableswitch pops an int and goes to cases[that], or to otherwise if there is no such case.
+// Tableswitch pops an int n and goes to cases[n], or to otherwise if there is no such case.
 func (a *Asm) Tableswitch(otherwise Label, cases ...Label) {
 	if len(cases) == 0 {
 		a.Op(Pop)

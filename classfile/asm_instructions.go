@@ -141,7 +141,7 @@ func (a *Asm) Instanceof(className string) { a.emitIndexed(Instanceof, a.pool.Ad
 // Anewarray pops a length and pushes an array of references.
 func (a *Asm) Anewarray(elementClass string) { a.emitIndexed(Anewarray, a.pool.AddClass(elementClass)) }
 
-// ArrayOf pushes an array of n references. For each, push must push the element.
+// ArrayOf pushes an array of n references. It calls push for each index, which must push that element.
 func (a *Asm) ArrayOf(elementClass string, n int, push func(i int)) {
 	a.Iconst(int32(n))
 	a.Anewarray(elementClass)

@@ -46,7 +46,7 @@ func (as Attributes) readerOf(name string) reader {
 	return reader{data: absent[:]}
 }
 
-// absent reads as an empty table, or as no constant.
+// absent is the data of a missing attribute. It reads as an empty table, or as no constant.
 var absent [4]byte
 
 // Constant returns the index in an attribute that holds just one, such as
@@ -113,7 +113,7 @@ func (c *Class) AsInnerClass() (InnerClass, bool) {
 	return InnerClass{}, false
 }
 
-// RemoveInnerClasses removes the entries that match, and the attribute with its last entry.
+// RemoveInnerClasses removes the entries that match. If none is left, it removes the attribute too.
 func (c *Class) RemoveInnerClasses(match func(InnerClass) bool) {
 	entries := c.InnerClasses()
 	if !slices.ContainsFunc(entries, match) {
@@ -132,8 +132,8 @@ func (c *Class) RemoveInnerClasses(match func(InnerClass) bool) {
 	c.Attributes.Set(AttrInnerClasses, append(appendU2(nil, len(kept)/innerClassSize), kept...))
 }
 
-// EnclosingMethod returns the method that declares a local or anonymous class.
-// It has no Name if an initialiser does, and no Owner for any other class.
+// EnclosingMethod returns the method that declares a local or anonymous class. The result has no Name if the class
+// is declared in an initialiser, and no Owner if the class is neither local nor anonymous.
 func (c *Class) EnclosingMethod() Ref {
 	r := c.Attributes.readerOf(AttrEnclosingMethod)
 	owner := c.Pool.ClassName(Index(r.u2()))

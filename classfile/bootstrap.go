@@ -46,8 +46,8 @@ func (p *Pool) malformed(i Index, reason string) error {
 	return &FormatError{Offset: p.base + int(p.starts[i]), Reason: fmt.Sprintf("constant %d %s", i, reason)}
 }
 
-// height returns how deep dynamic constants nest in a constant: more than
-// maxNesting if they form a cycle. Code may thus recurse over them freely.
+// height returns how deep dynamic constants nest in a constant, or more than maxNesting if they form a cycle. Once
+// that has been checked, other code may recurse over them freely.
 func (p *Pool) height(i Index, known []int, depth int) int {
 	if p.Tag(i) != TagDynamic {
 		return 0
@@ -57,7 +57,7 @@ func (p *Pool) height(i Index, known []int, depth int) int {
 	}
 	entry := p.first(i)
 	if known[entry] == 0 {
-		known[entry] = maxNesting + 1 // what a cycle back to here finds
+		known[entry] = maxNesting + 1 // A cycle that leads back to this entry finds this value.
 		below := 0
 		for _, arg := range p.bootstraps[entry].args {
 			below = max(below, p.height(arg, known, depth+1))

@@ -75,7 +75,7 @@ type Class struct {
 	Methods      []*Member
 	Attributes   Attributes
 
-	// Where the names came from, so that a pool with duplicates is written back as it was.
+	// These are the constants that the names came from, so that a pool with duplicates is written back as it was.
 	nameIndex, superIndex Index
 	interfaceIndexes      []Index
 }

@@ -39,7 +39,7 @@ func (c *Class) Code(m *Member) (*Code, error) {
 	return code, nil
 }
 
-// readCode is Code without a look at the instructions.
+// readCode is like Code, but does not check the instructions.
 func (c *Class) readCode(m *Member) (*Code, error) {
 	a := m.Attributes.Find(AttrCode)
 	if a == nil {

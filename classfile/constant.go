@@ -53,8 +53,8 @@ const (
 
 func (s tagSet) has(t Tag) bool { return s>>t&1 != 0 }
 
-// constantLayouts gives each tag's size, with the tag, and what the indexes in
-// it point at: first lies after the tag, last ends the constant.
+// constantLayouts gives the size of each kind of constant, including its tag, and what its indexes may point at.
+// first is for the index right after the tag, and last for the one that ends the constant.
 var constantLayouts = [TagPackage + 1]struct {
 	size        int
 	first, last tagSet

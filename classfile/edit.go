@@ -12,7 +12,7 @@ import (
 // Each splice must leave the stack as the code after it expects. Its new
 // variables lie above the method's and are dead when it ends, so no frame changes.
 type Editor struct {
-	// Code is the method's. Its handlers' catch types may be changed.
+	// Code is the method's code. The catch types of its handlers may be changed.
 	Code *Code
 
 	frames  []Frame // nil until they are asked for
@@ -25,7 +25,7 @@ type splice struct {
 	pc       int
 	place    place
 	asm      *Asm
-	handlers []Handler // that cover just this splice
+	handlers []Handler // These cover only this splice.
 }
 
 // A place is where a splice goes, relative to its instruction.
@@ -68,9 +68,8 @@ func (e *Editor) splice(pc int, where place) *Asm {
 // OnEntry returns an assembler for code that runs once, when the method is entered.
 func (e *Editor) OnEntry() *Asm { return e.splice(0, onEntry) }
 
-// Before returns an assembler for code that runs before the instruction at pc,
-// however that is reached. Only the targets and catch types of handlers count:
-// they get the first chance at what this code throws.
+// Before returns an assembler for code that runs before the instruction at pc, however that is reached. The given
+// handlers get the first chance to catch what this code throws. Only their targets and catch types are used.
 func (e *Editor) Before(pc int, handlers ...Handler) *Asm {
 	a := e.splice(pc, before)
 	e.splices[len(e.splices)-1].handlers = handlers

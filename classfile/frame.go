@@ -20,7 +20,7 @@ const (
 
 // A VerificationType is what the verifier knows of a value.
 type VerificationType struct {
-	Class string // for ObjectKind: as a Class constant names it
+	Class string // For ObjectKind, this is the name as a Class constant has it.
 	New   int32  // for UninitializedKind: the pc of the object's new instruction
 	Kind  VerificationKind
 }

@@ -105,7 +105,7 @@ func (w *indexWalker) attribute(name string, depth int) {
 		w.module()
 	case AttrVisibleAnnotations, AttrInvisibleAnnotations, AttrVisibleParameterAnnotations, AttrInvisibleParameterAnnotations,
 		AttrVisibleTypeAnnotations, AttrInvisibleTypeAnnotations, AttrAnnotationDefault:
-		// The JVM loads a class whose annotations are malformed, so they are only as bad as unknown ones.
+		// The JVM loads a class whose annotations are malformed, so those are treated like an unknown attribute.
 		trial := *w
 		trial.annotationAttribute(name)
 		if trial.finish() != nil {

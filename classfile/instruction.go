@@ -19,8 +19,8 @@ func instructionSize(bytecode []byte, pc int) int {
 	return size
 }
 
-// plainSizes has the size of each instruction that is of fixed size and uses no
-// constant. Most are, and a table this small keeps a scan past them quick.
+// plainSizes has the size of each instruction that is of fixed size and uses no constant. Most instructions are
+// like that, and so small a table lets a scan skip them quickly.
 var plainSizes = func() (sizes [256]uint8) {
 	for op := range opcodes {
 		if opcodes[op].constant == 0 {

@@ -81,7 +81,7 @@ func (p *Pool) wellFormed(i Index) bool {
 		return false
 	}
 	switch tag {
-	case TagClass: // so that it can stand in a descriptor
+	case TagClass: // The name must be valid inside a descriptor.
 		name := p.ClassName(i)
 		if strings.HasPrefix(name, "[") {
 			return ValidFieldDescriptor(name)
@@ -150,7 +150,7 @@ func (p *Pool) All(tags ...Tag) iter.Seq[Index] {
 // Mentions reports whether text occurs anywhere in the pool. It is a quick way
 // to rule a class out, and says nothing about how the text is used.
 func (p *Pool) Mentions(text string) bool {
-	// A search is fast if its first letter is rare, which that of a package is not.
+	// A search is fast if its first letter is rare. That of a package is common, so the simple name is tried first.
 	_, simple := SplitName(text)
 	return bytes.Contains(p.data, []byte(simple)) && (len(simple) == len(text) || bytes.Contains(p.data, []byte(text)))
 }
@@ -192,7 +192,7 @@ func (p *Pool) Utf8(i Index) string {
 	}
 	entry := p.data[p.starts[i]:]
 	text := entry[3 : 3+int(be.Uint16(entry[1:]))]
-	return unsafe.String(unsafe.SliceData(text), len(text)) // sound, as text in data never changes
+	return unsafe.String(unsafe.SliceData(text), len(text)) // This is safe because text in data never changes.
 }
 
 func (p *Pool) textOf(i Index, tag Tag) string {

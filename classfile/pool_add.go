@@ -65,7 +65,7 @@ func (p *Pool) intern(start int) Index {
 	if slots == 2 {
 		p.starts, p.tags = append(p.starts, 0), append(p.tags, TagNone)
 	}
-	if tag >= TagClass && !p.wellFormed(*cell) { // what was malformed in an attribute must not spread to the pool
+	if tag >= TagClass && !p.wellFormed(*cell) { // What was malformed in an attribute must not spread to the pool.
 		p.err = errors.New("a bad name or descriptor is used in new code")
 	}
 	return *cell
@@ -190,7 +190,7 @@ func (p *Pool) overwrite(edits []constantEdit) {
 	if len(edits) == 0 || p.err != nil {
 		return
 	}
-	p.data, p.lookup = slices.Clone(p.data), nil // the file's bytes and clones of the pool share data
+	p.data, p.lookup = slices.Clone(p.data), nil // Copy first, since the parsed file and clones of the pool share data.
 	for _, e := range edits {
 		encoded := p.encoded(e.index)
 		copy(encoded[len(encoded)-len(e.tail):], e.tail)

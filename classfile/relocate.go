@@ -8,17 +8,17 @@ import (
 // A relocation lays a method's code out again, with an editor's splices in it.
 type relocation struct {
 	*Editor
-	moves    []move       // by old pc, with one more for the end of the code
+	moves    []move       // This is indexed by old pc, with one more entry for the end of the code.
 	far      map[int]bool // the old pcs of branches that need a 32-bit offset
 	bytecode []byte
-	guards   []Handler // of splices: new ranges, old targets
+	guards   []Handler // These are the handlers of splices. Their ranges are new pcs, and their targets old ones.
 	err      error
 }
 
 // A move says where an instruction went. Both fields hold the new pc plus one,
 // so that zero marks a place inside an instruction.
 type move struct {
-	start       int32 // with the code spliced in before it: where jumps go
+	start       int32 // This includes the code spliced in before the instruction. Jumps go here.
 	instruction int32
 }
 
@@ -65,7 +65,8 @@ func (r *relocation) moveOf(pc int) move {
 func (r *relocation) start(pc int) int       { return int(r.moveOf(pc).start) - 1 }
 func (r *relocation) instruction(pc int) int { return int(r.moveOf(pc).instruction) - 1 }
 
-// nearest is start for debug tables, in which the JVM tolerates any offset.
+// nearest is like start, but moves a pc inside an instruction on to the next one. It is for debug tables, in which
+// the JVM tolerates any offset.
 func (r *relocation) nearest(pc int) int {
 	for pc = min(pc, len(r.moves)-1); r.moves[pc].start == 0; {
 		pc++
@@ -166,7 +167,7 @@ func (r *relocation) moveStackMap(a *Attribute) []byte {
 	out := appendU2(r.class.Pool.memory.bytes(len(a.Data) + 2*len(r.splices))[:0], count)
 	for pc, movedPC := -1, -1; count > 0 && in.err == nil; count-- {
 		start := in.pos
-		var uninitialized []int // where their offsets are
+		var uninitialized []int // This lists where the frame holds the pcs of new instructions.
 		delta, _ := readFrameEntry(&in, func(bool) {
 			if readVerificationType(&in, r.class.Pool).Kind == UninitializedKind {
 				uninitialized = append(uninitialized, in.pos-2)
@@ -262,7 +263,8 @@ func (r *relocation) moveTable(a *Attribute) []byte {
 	return data
 }
 
-// nearestKeepingEntry lets what held from the method's start cover the code put on entry too.
+// nearestKeepingEntry is like nearest, but leaves pc 0 at 0. So a line or variable that began with the method also
+// covers the code that was added on entry.
 func (r *relocation) nearestKeepingEntry(pc int) int {
 	if pc == 0 {
 		return 0

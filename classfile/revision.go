@@ -5,8 +5,8 @@ import "unsafe"
 // A Revision stands for the state of a class at one moment. Compare two to learn whether the class was edited in between.
 type Revision struct{ hash uint64 }
 
-// Revision returns a value that changes with every edit of the class, whether by a method or by
-// assigning to a field, except one of its version. It reads no code, and so takes little time.
+// Revision returns a value that changes with every edit of the class, whether by a method or by assigning to a
+// field. Only a change of the class file version is ignored. It reads no code, and so takes little time.
 func (c *Class) Revision() Revision {
 	var r Revision
 	r.addNumber(uint64(c.Flags))
@@ -36,7 +36,7 @@ func (r *Revision) addAttributes(as Attributes) {
 	}
 }
 
-// Text and data are replaced and never written to, so their place in memory can stand for their content.
+// Text and data are replaced and never written to, so their address identifies their content.
 func (r *Revision) addText(s string)  { r.addPlace(unsafe.StringData(s), len(s)) }
 func (r *Revision) addBytes(b []byte) { r.addPlace(unsafe.SliceData(b), len(b)) }
 

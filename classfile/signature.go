@@ -5,8 +5,7 @@ import (
 	"strings"
 )
 
-// A Signature is the text of a Signature attribute (JVMS 4.7.9.1) with its
-// names found. Descriptors fit the same grammar.
+// A Signature is the parsed text of a Signature attribute (JVMS 4.7.9.1). Descriptors fit the same grammar.
 type Signature struct {
 	// TypeParameters are the declarations between the leading angle brackets.
 	TypeParameters []TypeParameter
@@ -49,7 +48,7 @@ type signatureScanner struct {
 	found  *Signature // nil if the parts are not wanted
 
 	rename  func(string) string // nil to rename nothing
-	renamed []byte              // what stands for text[:copied]
+	renamed []byte              // This is text[:copied] with its classes renamed.
 	copied  int
 }
 

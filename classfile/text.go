@@ -10,7 +10,7 @@ import (
 // malformed bytes become U+FFFD.
 func DecodeText(modified string) string {
 	if utf8.ValidString(modified) {
-		return modified // both forms that differ are invalid as UTF-8
+		return modified // Valid UTF-8 has neither of the two forms in which the encodings differ.
 	}
 	return string(utf16.Decode(TextUnits(modified)))
 }
@@ -41,7 +41,7 @@ func EncodeText(text string) string {
 	return TextOfUnits(utf16.Encode([]rune(text)))
 }
 
-// TextOfUnits is the inverse of [TextUnits].
+// TextOfUnits encodes UTF-16 code units as modified UTF-8. It undoes [TextUnits].
 func TextOfUnits(units []uint16) string {
 	var b strings.Builder
 	for _, unit := range units {

@@ -20,7 +20,8 @@ type Tracer struct {
 	Merge func(from, into *State)
 }
 
-// maxHandlerWork bounds handlers times code, in units of 16 bytes: 2,000 handlers in the largest method.
+// maxHandlerWork bounds the number of handlers times the size of the code, in units of 16 bytes. It allows 2,000
+// handlers in the largest possible method.
 const maxHandlerWork = 1 << 23
 
 // Trace runs through the unedited code as the type-checking verifier does, in
@@ -98,7 +99,7 @@ func toSlots(slots []VerificationType, values ...VerificationType) []Verificatio
 	return slots
 }
 
-// Values returns slots with each long and double as one element, as a Frame has them.
+// Values converts a list of slots to the form that a Frame has, in which a long or double is one element.
 func Values(slots []VerificationType) []VerificationType {
 	values := make([]VerificationType, 0, len(slots))
 	for i := 0; i < len(slots); i++ {

@@ -15,11 +15,11 @@ type Lambda struct {
 	Name  string
 	Major uint16
 
-	// Via is how the class reaches Impl, if it may not call it itself: a static
-	// method that takes Impl's operands, or their erasures. It may narrow the receiver.
+	// Via is a static method through which the class reaches Impl, if it may not call Impl itself. It takes Impl's
+	// operands, or their erasures, and it may narrow the receiver.
 	Via classfile.Handle
-	// ByHandle makes the class call Impl through a method handle that the site
-	// passes in. It needs no help from any member of the host.
+	// ByHandle makes the class call Impl through a method handle that the site passes in. The capturing class then
+	// needs no accessor.
 	ByHandle bool
 	// Shared makes a site that captures nothing always give the same instance.
 	Shared bool
@@ -59,8 +59,8 @@ func (l Lambda) BuildIn(in *arena.Arena) (*classfile.Class, error) {
 	return c, b.err
 }
 
-// EmitSite emits what stands in for the invokedynamic instruction. It has no
-// branch, and leaves the same type on the stack, so the host's frames only move.
+// EmitSite emits the replacement for the invokedynamic instruction. It has no branch, and leaves the same type on
+// the stack, so the frames of the capturing class only move.
 func (l Lambda) EmitSite(a *classfile.Asm) {
 	if l.isShared() {
 		a.Invokestatic(l.sharedGetter())
@@ -73,7 +73,7 @@ func (l Lambda) EmitSite(a *classfile.Asm) {
 	for _, t := range types {
 		slots += t.Slots()
 	}
-	switch slots { // the new object must get under its arguments
+	switch slots { // The new object must be moved below its arguments on the stack.
 	case 0:
 		a.New(l.Name)
 		a.Op(classfile.Dup)

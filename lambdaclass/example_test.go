@@ -15,22 +15,22 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	host, err := classfile.Parse(data)
+	capturing, err := classfile.Parse(data)
 	if err != nil {
 		log.Fatal(err)
 	}
 	var made []*classfile.Class
-	isSite := func(i classfile.Index) bool { return lambdaclass.IsSite(host.Pool, i) }
-	err = host.Rewrite(isSite, func(_ *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
-		site, err := lambdaclass.SiteOf(host, in.Index())
+	isSite := func(i classfile.Index) bool { return lambdaclass.IsSite(capturing.Pool, i) }
+	err = capturing.Rewrite(isSite, func(_ *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+		site, err := lambdaclass.SiteOf(capturing, in.Index())
 		if err != nil {
 			a.Fail(err)
 			return
 		}
-		// Another class now calls the body. Here it is a static method of the host.
-		host.Method(site.Impl.Name, site.Impl.Descriptor).Flags &^= classfile.AccPrivate
+		// Another class now calls the body. Here it is a static method of the capturing class.
+		capturing.Method(site.Impl.Name, site.Impl.Descriptor).Flags &^= classfile.AccPrivate
 
-		lambda := lambdaclass.Lambda{Site: site, Name: fmt.Sprint(host.Name, "$$Lambda$", len(made)+1), Major: host.Major}
+		lambda := lambdaclass.Lambda{Site: site, Name: fmt.Sprint(capturing.Name, "$$Lambda$", len(made)+1), Major: capturing.Major}
 		class, err := lambda.Build()
 		a.Fail(err)
 		lambda.EmitSite(a)

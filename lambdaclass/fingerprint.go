@@ -18,11 +18,11 @@ import (
 // hands a number to another one. Those names, constant pool indexes and line
 // numbers are left out, so that an edit elsewhere leaves the value alone.
 //
-// Stored objects depend on the value: it must never change for a given class
-// file. host must be as the compiler wrote it, and so must the classes that
-// find returns. It is asked only for those of the host's top-level class, and may return nil.
-func Fingerprint(host *classfile.Class, s Site, find func(name string) *classfile.Class) int64 {
-	f := fingerprint{Hash64: fnv.New64a(), host: host, find: find, seen: map[any]int{}}
+// Stored objects depend on the value, so it must never change for a given class file. The capturing class must be
+// as the compiler wrote it, and so must the classes that find returns. find is asked only for classes within the
+// same top-level class, and may return nil.
+func Fingerprint(capturing *classfile.Class, s Site, find func(name string) *classfile.Class) int64 {
+	f := fingerprint{Hash64: fnv.New64a(), capturing: capturing, find: find, seen: map[any]int{}}
 	f.add(s.Interface, s.Method, s.Descriptor, s.Instantiated, classfile.MethodDescriptor(classfile.Void, s.Captures...))
 	f.ref(s.Impl.Ref)
 	return int64(f.Sum64())
@@ -30,9 +30,9 @@ func Fingerprint(host *classfile.Class, s Site, find func(name string) *classfil
 
 type fingerprint struct {
 	hash.Hash64
-	host *classfile.Class
-	find func(string) *classfile.Class
-	seen map[any]int // bodies and dynamic constants, by order of first use
+	capturing *classfile.Class
+	find      func(string) *classfile.Class
+	seen      map[any]int // bodies and dynamic constants, by order of first use
 }
 
 func (f *fingerprint) add(values ...any) {
@@ -41,7 +41,7 @@ func (f *fingerprint) add(values ...any) {
 	}
 }
 
-// firstUse reports whether key is new. A repeat counts by its number.
+// firstUse reports whether key is new. For a repeated key, it hashes the order in which the key was first seen.
 func (f *fingerprint) firstUse(key any) bool {
 	if n, repeated := f.seen[key]; repeated {
 		f.add("again", n)
@@ -54,20 +54,20 @@ func (f *fingerprint) firstUse(key any) bool {
 func (f *fingerprint) ref(r classfile.Ref) {
 	f.add(r.Owner, r.Descriptor)
 	in, makesNumbered := *f, r.Name == classfile.InitName && isNumbered(r.Owner)
-	if r.Owner != f.host.Name {
-		in.host = nil
-		if (makesNumbered || strings.HasPrefix(r.Name, "access$")) && topLevel(r.Owner) == topLevel(f.host.Name) {
-			in.host = f.find(r.Owner)
+	if r.Owner != f.capturing.Name {
+		in.capturing = nil
+		if (makesNumbered || strings.HasPrefix(r.Name, "access$")) && topLevel(r.Owner) == topLevel(f.capturing.Name) {
+			in.capturing = f.find(r.Owner)
 		}
 	}
-	if in.host == nil {
+	if in.capturing == nil {
 		f.add(r.Name)
 		return
 	}
-	switch m := in.host.Method(r.Name, r.Descriptor); {
+	switch m := in.capturing.Method(r.Name, r.Descriptor); {
 	case makesNumbered:
 		if f.firstUse(r.Owner) {
-			for _, m := range in.host.Methods {
+			for _, m := range in.capturing.Methods {
 				f.add(m.Name, m.Descriptor)
 				in.body(m)
 			}
@@ -92,11 +92,11 @@ func topLevel(className string) string {
 }
 
 func (f *fingerprint) body(m *classfile.Member) {
-	code, _ := f.host.Code(m) // code that cannot be decoded cannot run either
+	code, _ := f.capturing.Code(m) // code that cannot be decoded cannot run either
 	if code == nil {
 		return
 	}
-	// Branches count by instruction, since pcs move when an ldc becomes an ldc_w.
+	// A branch's target is hashed as the number of an instruction, since pcs move when an ldc becomes an ldc_w.
 	ordinals := map[int]int{}
 	for in := range code.Instructions() {
 		ordinals[in.PC] = len(ordinals)
@@ -119,26 +119,26 @@ func (f *fingerprint) body(m *classfile.Member) {
 		}
 	}
 	for _, h := range code.Handlers {
-		f.add(ordinals[h.Start], ordinals[h.End], ordinals[h.Target], f.host.Pool.ClassName(h.CatchType))
+		f.add(ordinals[h.Start], ordinals[h.End], ordinals[h.Target], f.capturing.Pool.ClassName(h.CatchType))
 	}
 	f.add("end")
 }
 
 func (f *fingerprint) constant(i classfile.Index) {
-	p := f.host.Pool
+	p := f.capturing.Pool
 	switch tag := p.Tag(i); {
 	case tag.IsRef():
 		f.ref(p.Ref(i))
 	case tag == classfile.TagMethodHandle:
 		f.ref(p.Handle(i).Ref)
 	case tag == classfile.TagDynamic || tag == classfile.TagInvokeDynamic:
-		if d := p.Dynamic(i); f.firstUse([2]any{f.host.Name, i}) {
+		if d := p.Dynamic(i); f.firstUse([2]any{f.capturing.Name, i}) {
 			f.add(d.Name, d.Descriptor, d.Bootstrap.Owner, d.Bootstrap.Name)
 			for _, arg := range d.Args {
 				f.constant(arg)
 			}
 		}
-	default: // all but one of these are zero
+	default: // Only the accessor for the constant's own kind gives a value that is not zero.
 		bits := uint64(p.Integer(i)) | uint64(p.Long(i)) | uint64(math.Float32bits(p.Float(i))) | math.Float64bits(p.Double(i))
 		f.add(int(tag), p.ClassName(i)+p.StringValue(i)+p.MethodType(i), binary.BigEndian.AppendUint64(nil, bits))
 	}

@@ -44,7 +44,8 @@ func TestFingerprintsNeverChange(t *testing.T) {
 	}
 }
 
-// A source describes a host whose lambda has a switch, a handler, an inner lambda and a call to an ordinary method.
+// A source describes a capturing class whose lambda has a switch, a handler, an inner lambda and a call to an ordinary method.
+// The names "Host" and "helper" are part of a pinned fingerprint, so they cannot change.
 type source struct {
 	iface, bodyName, innerName, callee, caught, text string
 	innerValue, calleeValue                          int32
@@ -55,7 +56,7 @@ type source struct {
 var original = source{iface: "Fn", bodyName: "lambda$0", innerName: "lambda$1", callee: "helper", caught: "Oops", text: "text", innerValue: 100000, line: 1}
 
 func (s source) fingerprint(t *testing.T) int64 {
-	c := newHost()
+	c := classfile.New(52, 0, "Host", classfile.ObjectClass)
 	for n := range s.otherConstants {
 		c.Pool.AddInteger(int32(n))
 	}

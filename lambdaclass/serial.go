@@ -5,20 +5,19 @@ import "example.com/desugar/classfile"
 // A Form is a way to serialize a lambda.
 type Form interface{ addTo(*builder) }
 
-// AsSerializedLambda is the JDK's form. The host's $deserializeLambda$ reads it,
-// before desugaring and after.
+// AsSerializedLambda is the JDK's form. The capturing class's $deserializeLambda$ reads it, both before and after desugaring.
 type AsSerializedLambda struct {
 	// Impl is the implementation as the JVM would report it.
 	Impl classfile.Handle
 }
 
-// addTo writes: private Object writeReplace() { return new SerializedLambda(Host.class, ..., new Object[] {arg$1, ...}); }
+// addTo writes: private Object writeReplace() { return new SerializedLambda(Outer.class, ..., new Object[] {arg$1, ...}); }
 func (f AsSerializedLambda) addTo(b *builder) {
 	const text = classfile.String
 	params := []classfile.Type{"Ljava/lang/Class;", text, text, text, classfile.Int, text, text, text, text, "[" + classfile.Object}
 	b.method(classfile.AccPrivate|classfile.AccFinal, "writeReplace", "()Ljava/lang/Object;", func(a *classfile.Asm) {
 		a.Construct("java/lang/invoke/SerializedLambda", params, func() {
-			a.LdcClass(classfile.TypeOf(b.Host))
+			a.LdcClass(classfile.TypeOf(b.CapturingClass))
 			a.LdcString(b.Interface)
 			a.LdcString(b.Method)
 			a.LdcString(b.Descriptor)

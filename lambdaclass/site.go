@@ -15,10 +15,10 @@ const Metafactory = "java/lang/invoke/LambdaMetafactory"
 
 // A Site is what an invokedynamic instruction asks the metafactory for.
 type Site struct {
-	Host      string           // the class that holds the instruction
-	Captures  []classfile.Type // the instruction's operands
-	Interface string           // the functional interface
-	Markers   []string         // further interfaces
+	CapturingClass string           // the class that holds the instruction
+	Captures       []classfile.Type // the instruction's operands
+	Interface      string           // the functional interface
+	Markers        []string         // further interfaces
 
 	// Method and Descriptor name the interface's method; Bridges are further descriptors for it.
 	Method, Descriptor string
@@ -54,7 +54,7 @@ func SiteOf(c *classfile.Class, i classfile.Index) (Site, error) {
 	dynamic := p.Dynamic(i)
 	factory, args := classfile.MethodTypeOf(dynamic.Descriptor), arguments{pool: p, rest: dynamic.Args}
 	s := Site{
-		Host: c.Name, Captures: factory.Params, Interface: factory.Result.ClassName(), Method: dynamic.Name,
+		CapturingClass: c.Name, Captures: factory.Params, Interface: factory.Result.ClassName(), Method: dynamic.Name,
 		Descriptor:   p.MethodType(args.next(classfile.TagMethodType)),
 		Impl:         p.Handle(args.next(classfile.TagMethodHandle)),
 		Instantiated: p.MethodType(args.next(classfile.TagMethodType)),
@@ -131,7 +131,7 @@ func (a *arguments) next(tag classfile.Tag) classfile.Index {
 	return i
 }
 
-// list reads a count and that many values. It leaves out repeats and the one that is implied anyway.
+// list reads a count and that many values. It leaves out repeats, and any value that equals implied.
 func (a *arguments) list(tag classfile.Tag, value func(classfile.Index) string, implied string) []string {
 	var values []string
 	for n := a.pool.Integer(a.next(classfile.TagInteger)); n > 0 && !a.bad; n-- {

@@ -15,7 +15,9 @@ func static(owner, name, descriptor string) classfile.Handle {
 	return classfile.Handle{Kind: classfile.RefInvokeStatic, Ref: classfile.Ref{Owner: owner, Name: name, Descriptor: descriptor}}
 }
 
-func newHost() *classfile.Class { return classfile.New(52, 0, "Host", classfile.ObjectClass) }
+func newCapturingClass() *classfile.Class {
+	return classfile.New(52, 0, "Outer", classfile.ObjectClass)
+}
 
 // addSite adds a call site. An argument is a handle, an int, a method descriptor or a class name.
 func addSite(c *classfile.Class, bootstrap, descriptor string, args ...any) classfile.Index {
@@ -38,7 +40,7 @@ func addSite(c *classfile.Class, bootstrap, descriptor string, args ...any) clas
 }
 
 func TestIsSite(t *testing.T) {
-	c := newHost()
+	c := newCapturingClass()
 	for i, want := range map[classfile.Index]bool{
 		addSite(c, "metafactory", "()LFn;"):    true,
 		addSite(c, "altMetafactory", "()LFn;"): true,
@@ -54,14 +56,14 @@ func TestIsSite(t *testing.T) {
 }
 
 func TestSiteOfLeavesOutRepeatedMarkersAndBridges(t *testing.T) {
-	c, impl := newHost(), static("Host", "body", "(JLA;)V")
+	c, impl := newCapturingClass(), static("Outer", "body", "(JLA;)V")
 	got, err := lambdaclass.SiteOf(c, addSite(c, "altMetafactory", "(J)LFn;", "(LB;)V", impl, "(LA;)V",
 		7, 3, "Marker", "Fn", "Marker", 3, "(LB;)V", "(LC;)V", "(LC;)V"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	want := lambdaclass.Site{
-		Host: "Host", Captures: []classfile.Type{classfile.Long}, Interface: "Fn", Markers: []string{"Marker"},
+		CapturingClass: "Outer", Captures: []classfile.Type{classfile.Long}, Interface: "Fn", Markers: []string{"Marker"},
 		Method: "call", Descriptor: "(LB;)V", Bridges: []string{"(LC;)V"}, Instantiated: "(LA;)V", Impl: impl, Serializable: true,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -71,8 +73,8 @@ func TestSiteOfLeavesOutRepeatedMarkersAndBridges(t *testing.T) {
 
 func TestSiteOfRefusesWhatTheMetafactoryWould(t *testing.T) {
 	const badArguments, badCount = "its bootstrap arguments are not those", "takes another number of arguments"
-	impl := static("Host", "body", "()V")
-	field := classfile.Handle{Kind: classfile.RefGetStatic, Ref: classfile.Ref{Owner: "Host", Name: "f", Descriptor: "I"}}
+	impl := static("Outer", "body", "()V")
+	field := classfile.Handle{Kind: classfile.RefGetStatic, Ref: classfile.Ref{Owner: "Outer", Name: "f", Descriptor: "I"}}
 	for _, test := range []struct {
 		name, bootstrap, descriptor string
 		args                        []any
@@ -89,9 +91,9 @@ func TestSiteOfRefusesWhatTheMetafactoryWould(t *testing.T) {
 		{"extra capture", "metafactory", "(I)LFn;", []any{"()V", impl, "()V"}, badCount},
 		{"extra instantiated parameter", "metafactory", "()LFn;", []any{"()V", impl, "(I)V"}, badCount},
 		{"extra bridge parameter", "altMetafactory", "()LFn;", []any{"()V", impl, "()V", 4, 1, "(I)V"}, badCount},
-		{"void body", "metafactory", "()LFn;", []any{"()I", impl, "()I"}, "Host.body()V has no result to give"},
+		{"void body", "metafactory", "()LFn;", []any{"()I", impl, "()I"}, "Outer.body()V has no result to give"},
 	} {
-		c := newHost()
+		c := newCapturingClass()
 		if _, err := lambdaclass.SiteOf(c, addSite(c, test.bootstrap, test.descriptor, test.args...)); !strings.Contains(fmt.Sprint(err), test.want) {
 			t.Errorf("%s: got %v, want %q", test.name, err, test.want)
 		}

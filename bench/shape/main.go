@@ -74,7 +74,7 @@ func lambdas(size int) []*classfile.Class {
 	return []*classfile.Class{c}
 }
 
-// nest is a host whose members each call a private method of their own in it.
+// nest is a nest host with many members. Each member calls a different private method of the host.
 func nest(size int) []*classfile.Class {
 	host := newClass("Host", classfile.ObjectClass)
 	classes, members := []*classfile.Class{host}, []classfile.Index{}

@@ -44,7 +44,7 @@ public class FirstCall implements InvocationHandler {
     }
 }
 
-/** Stands in for the generated class while this file compiles. */
+/** A placeholder for the generated class, so that this file compiles. */
 class Generated {
     Generated(InvocationHandler handler) {}
 }

@@ -21,8 +21,8 @@ func isCompletion(args []string) bool {
 	return len(args) > 1 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd)
 }
 
-// complete answers a shell. It is apart from ordinary runs, which so pay nothing for it,
-// and it reads no @FILE, whose name may be half typed.
+// complete answers a shell's request for completions. It is separate from ordinary runs so that they pay nothing
+// for it. It reads no @FILE, whose name may be half typed.
 func complete(args []string) int {
 	for i, arg := range args[:len(args)-1] {
 		args[i] = longForm(arg)
@@ -84,7 +84,8 @@ func addCompletions(root *cobra.Command) {
 		if len(args) > 0 || root.Flags().NFlag() > 0 || !slices.ContainsFunc(root.Commands(), begins) {
 			return inputs, cobra.ShellCompDirectiveFilterFileExt
 		}
-		// Cobra adds the commands, which a shell would take for extensions if it were left to find the files.
+		// Cobra adds the names of commands to the answer. A shell that was told to filter files would take them for
+		// extensions, so the files are listed here.
 		return filesHere(typed, inputs), cobra.ShellCompDirectiveNoFileComp
 	}
 }

@@ -23,7 +23,7 @@ type runFlags struct {
 	quiet, verbose, callDefaults bool
 }
 
-// addTo gives a command the flags, but for those named.
+// addTo adds the flags to a command, except for those named.
 func (f *runFlags) addTo(cmd *cobra.Command, except ...string) {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SortFlags, cmd.Flags().SortFlags = false, false
@@ -107,7 +107,7 @@ func (f *runFlags) print(w io.Writer, report *desugar.Report) {
 	}
 }
 
-// argumentCount accepts from least to most arguments; a negative most is no limit.
+// argumentCount accepts between least and most arguments. If most is negative, there is no upper limit.
 func argumentCount(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {

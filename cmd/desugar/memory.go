@@ -13,7 +13,7 @@ const headroom = 64 << 20
 // tuneMemory fits the Go runtime to a short run over these inputs. The library
 // leaves such settings of the whole process to its caller.
 func tuneMemory(inputs []string) {
-	const runtimeFirstHeap = 4 << 20 // at 100 percent; it scales with the setting
+	const runtimeFirstHeap = 4 << 20 // This is the heap size of the first collection at GOGC=100. It scales with that setting.
 	if os.Getenv("GOGC") != "" {
 		return
 	}

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/term"
 )
 
-// progress shows a bar on a terminal, once a run has proved to be a long one.
-// The libraries for this link in net/http or large tables, which every run would pay to start.
+// progress shows a bar on a terminal, once a run has proved to be a long one. It uses no library, since those link
+// in net/http or large tables, which would slow the start of every run.
 type progress struct {
 	wanted  bool
 	started time.Time

@@ -37,7 +37,8 @@ func absolute(path string) string {
 	return cmp.Or(resolved, path)
 }
 
-// writeReport makes the report's directory, as -o does the output's: by now the output is in place, and must not seem to have failed.
+// writeReport writes the report, and creates its directory as -o does for the output. The output is in place by
+// now, so a missing directory must not make the run seem to have failed.
 func writeReport(path string, report *desugar.Report) error {
 	text, err := json.MarshalIndent(report, "", "  ")
 	if err != nil {

@@ -59,7 +59,7 @@ func newRetrolambdaCommand() *cobra.Command {
 	return cmd
 }
 
-// jvmOptions are the beginnings of java's options that stand in one argument.
+// jvmOptions are the prefixes of those options of java that take up a single argument.
 var jvmOptions = []string{
 	"-javaagent:", "-agentlib:", "-agentpath:", "-X", "-ea", "-da", "-esa", "-dsa", "-enable", "-disable", "-verbose", "-showversion",
 	"-server", "-client", "-d32", "-d64", "-noverify", "--add-", "--illegal-access=", "net.orfjackal.retrolambda.Main",

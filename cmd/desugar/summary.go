@@ -38,7 +38,7 @@ func printSummary(w io.Writer, report *desugar.Report, inputs []string, writes b
 	if writes && report.Proxies != nil {
 		text += ", with " + count(len(report.Proxies), "proxy", "proxies")
 	}
-	// A build's log has the lines of many runs.
+	// The summary names its input, since a build's log has the lines of many runs.
 	subject := count(len(inputs), "input", "inputs")
 	if len(inputs) == 1 {
 		subject = desugar.Printable(filepath.Base(inputs[0]))

@@ -19,11 +19,11 @@ var buffers [21 << stepBits]sync.Pool
 func bufferClass(size int) (pool *sync.Pool, capacity int) {
 	below := max(size, smallestBuffer) - 1
 	shift := bits.Len(uint(below)) - 1 - stepBits
-	steps := below >> shift // from 1<<stepBits up to twice that
+	steps := below >> shift // This is between 1<<stepBits and twice that.
 	return &buffers[shift<<stepBits+steps], (steps + 1) << shift
 }
 
-// BorrowBuffer returns size bytes of any content.
+// BorrowBuffer returns a buffer of size bytes, which is not cleared.
 func BorrowBuffer(size int) []byte {
 	if size > largestBuffer {
 		return make([]byte, size)

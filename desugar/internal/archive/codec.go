@@ -43,8 +43,8 @@ func (e *Entry) checkReadable() error {
 	return nil
 }
 
-// Read returns an entry's content, after checking its size and CRC. It
-// takes e.Size bytes from allocate, and e.CompressedSize more: the caller must bound those.
+// Read returns an entry's content, after checking its size and CRC. It asks allocate for e.Size bytes and for
+// e.CompressedSize more, so the caller must check that both are within its limits.
 func (r *Reader) Read(e *Entry, allocate func(size int) []byte) ([]byte, error) {
 	if err := e.checkReadable(); err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func (r *Reader) Read(e *Entry, allocate func(size int) []byte) ([]byte, error) 
 	if err != nil {
 		return nil, err
 	}
-	content := allocate(int(e.Size) + 1) // a byte more shows data that is too long
+	content := allocate(int(e.Size) + 1) // The extra byte reveals data that is longer than declared.
 	n, err := io.ReadFull(stream, content)
 	if errors.Is(err, io.ErrUnexpectedEOF) && int64(n) == e.Size || errors.Is(err, io.EOF) {
 		err = nil
@@ -173,7 +173,8 @@ func Pack(content []byte, store bool) Packed {
 	return p
 }
 
-// PackInParallel is Pack for large content, which it deflates in chunks on some goroutines. Their number does not show in the result.
+// PackInParallel is Pack for large content, which it deflates in chunks on several goroutines. The result does not
+// depend on how many there are.
 func PackInParallel(content []byte, goroutines int) (Packed, error) {
 	const chunkSize = 256 << 10
 	chunks := make([][]byte, len(content)/chunkSize+1)
@@ -189,13 +190,14 @@ func PackInParallel(content []byte, goroutines int) (Packed, error) {
 	return p, err
 }
 
-// deflate returns a borrowed buffer. Unless it is the last, another can follow it in one stream.
+// deflate compresses a chunk into a borrowed buffer. Unless isLast is set, the stream is left open, so that
+// another chunk can follow.
 func (e *effort) deflate(content []byte, isLast bool) []byte {
 	z := e.Get().(*deflater)
 	defer e.Put(z)
 	z.out.Reset()
 	z.stream.Reset(&z.out)
-	_, _ = z.stream.Write(content) // a bytes.Buffer takes everything
+	_, _ = z.stream.Write(content) // Writing to a bytes.Buffer cannot fail.
 	if isLast {
 		_ = z.stream.Close()
 	} else {

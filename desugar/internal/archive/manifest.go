@@ -68,7 +68,7 @@ func (m *Manifest) RemoveDigests() {
 		section := &m.sections[i]
 		before := len(section.headers)
 		section.headers = slices.DeleteFunc(section.headers, func(h []byte) bool { return strings.HasSuffix(headerName(h), "-digest") })
-		if len(section.headers) == 1 && before > 1 { // just its Name
+		if len(section.headers) == 1 && before > 1 { // Only the section's Name is left.
 			*section = manifestSection{}
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // EachName visits the names in a zip file's directory, without keeping it in memory.
 // A name is valid only during the call.
 func EachName(source io.ReaderAt, size int64, visit func(name []byte)) error {
-	const windowSize = 256 << 10 // the longest record fits
+	const windowSize = 256 << 10 // This is enough for the longest possible record.
 	r, length, err := locate(source, size)
 	if err != nil {
 		return err

@@ -16,8 +16,8 @@ type Reader struct {
 
 	source  io.ReaderAt
 	size    int64
-	start   int64 // of the first entry; a launch script may come before it
-	origin  int64 // what the file's offsets count from: 0, or start
+	start   int64 // This is where the first entry begins. A launch script may come before it.
+	origin  int64 // The file's offsets count from here, which is 0 or start.
 	dataEnd int64 // where the central directory begins
 	comment []byte
 }
@@ -65,7 +65,7 @@ func locate(source io.ReaderAt, size int64) (*Reader, int64, error) {
 	case headErr != nil:
 		err = headErr
 	case string(head) == localSignature, err == nil && r.followsLocalHeader(r.origin):
-		err = errTruncated // any directory that was found is that of an archive stored inside
+		err = errTruncated // If a directory was found, it belongs to an archive that is stored inside this one.
 	}
 	return r, length, err
 }
@@ -126,7 +126,7 @@ func (r *Reader) readEnd() (int64, error) {
 		if err != nil {
 			return 0, err
 		}
-		// A comment may hold the signature too, so each find is only a candidate.
+		// The archive's comment may contain the signature too, so each match is only a candidate.
 		for at := len(tail); ; {
 			if at = bytes.LastIndex(tail[:at], []byte(endSignature)); at < 0 {
 				break
@@ -162,11 +162,11 @@ func (r *Reader) findDirectory(end []byte, endOffset int64) (int64, error) {
 	return length, nil
 }
 
-// readDirectory goes by the directory's size, since old tools let the count wrap at 65,536.
+// readDirectory reads records until the directory ends. It ignores their stated count, which old tools let wrap at 65,536.
 func (r *Reader) readDirectory(directory []byte) error {
 	const usualRecord = 100
 	r.Entries, r.start = make([]Entry, 0, len(directory)/usualRecord+1), r.dataEnd
-	text := unsafe.String(unsafe.SliceData(directory), len(directory)) // it is never written to
+	text := unsafe.String(unsafe.SliceData(directory), len(directory)) // This is safe because the directory is never written to.
 	for at := 0; at < len(directory); {
 		header := directory[at:]
 		if len(header) < centralSize || !bytes.HasPrefix(header, []byte(centralSignature)) {

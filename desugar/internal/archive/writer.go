@@ -13,7 +13,7 @@ import (
 type Writer struct {
 	out       *bufio.Writer
 	from      *Reader // the archive being edited, or nil
-	offset    int64   // as the file's records count it
+	offset    int64   // This counts from the same origin as the offsets in the file's records.
 	directory []byte
 	count     int
 	scratch   []byte
@@ -22,7 +22,7 @@ type Writer struct {
 	windowStart int64
 }
 
-const bufferSize = 128 << 10 // holds any header
+const bufferSize = 128 << 10 // Any header fits in this.
 
 // NewWriter begins a zip file. If from is not nil, the file gets its launch
 // script, offset convention and comment, and can take its entries.
@@ -72,7 +72,7 @@ func (w *Writer) copyRange(offset, length int64) error {
 	return nil
 }
 
-// A record is all that the two headers of an entry say.
+// A record holds everything that an entry's local and central headers say.
 type record struct {
 	central                  [centralSize]byte
 	name                     string
@@ -131,7 +131,8 @@ func (w *Writer) Copy(e *Entry) error {
 	return w.write(append(descriptor, r.shared()[atCompressedSize:atNameLength]...))
 }
 
-// keepsDescriptor is true of an encrypted entry that has one: the flag says how a password is checked.
+// keepsDescriptor reports whether the entry is encrypted and has a data descriptor. The descriptor must then stay,
+// since its flag also decides how a password is checked.
 func (r *record) keepsDescriptor() bool {
 	const both = flagEncrypted | flagDescriptor
 	return le.Uint16(r.shared()[atFlags:])&both == both
@@ -154,7 +155,7 @@ func (w *Writer) Add(name string, like *Entry, content Packed) error {
 	return w.put(&r, content)
 }
 
-// Template returns an entry that only gives its time and mode to others.
+// Template returns an entry that is only meant for [Writer.Add], which copies its time and mode.
 func Template(modified time.Time, mode fs.FileMode) *Entry {
 	const unixDirectory, unixFile, firstYear, lastYear = 0o040000, 0o100000, 1980, 2107
 	e := &Entry{header: make([]byte, centralSize)}
@@ -212,7 +213,7 @@ func (w *Writer) begin(r *record) error {
 	return w.write(w.scratch)
 }
 
-// appendHeader appends fixed, a part of r.central, then the name and the extra fields.
+// appendHeader appends a header: its fixed fields, which are a part of r.central, and then the name and the extra fields.
 func (r *record) appendHeader(b, fixed, extra []byte, wide []int64) []byte {
 	if len(wide) > 0 {
 		field := le.AppendUint16(le.AppendUint16(nil, extraZip64), uint16(8*len(wide)))
@@ -233,7 +234,7 @@ func (w *Writer) Close() error {
 	if w.count >= math.MaxUint16 || max(start, length) >= inZip64 {
 		end = le.AppendUint64([]byte(end64Signature), end64Size-12)
 		end = le.AppendUint16(le.AppendUint16(end, versionZip64), versionZip64)
-		for _, value := range [...]int64{0, int64(w.count), int64(w.count), length, start} { // 0: the disk numbers
+		for _, value := range [...]int64{0, int64(w.count), int64(w.count), length, start} { // The 0 fills both disk numbers.
 			end = le.AppendUint64(end, uint64(value))
 		}
 		end = le.AppendUint32(append(end, locator64Signature...), 0)

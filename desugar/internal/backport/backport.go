@@ -18,7 +18,7 @@ import (
 //go:embed classes.bin
 var classData string
 
-// Package is where the classes lie until a run moves them to their users' packages.
+// Package is the Java package of the backport classes, until a run moves them to the packages that use them.
 const Package = "desugar/backport/"
 
 // A Kind says how the parameters and result of a backport's method correspond to those of the JDK's member.
@@ -55,7 +55,7 @@ func Find(owner, name, descriptor string) *Backport {
 	return &found[0]
 }
 
-// span returns the run of a sorted list for which compare gives 0.
+// span returns the elements of a sorted list for which compare gives 0.
 func span[T any](list []T, compare func(T) int) []T {
 	start, _ := slices.BinarySearchFunc(list, 0, func(element T, _ int) int { return compare(element) })
 	end := start

@@ -2,14 +2,14 @@ package backport
 
 import "example.com/desugar/classfile"
 
-// OlderConstructor returns the constructor to which a Constructor's helper gives the argument.
-func OlderConstructor(className string, helper classfile.Ref) classfile.Ref {
-	return classfile.Constructor(className, classfile.MethodTypeOf(helper.Descriptor).Result)
+// OlderConstructor returns the older constructor that takes the result of a Constructor backport's method.
+func OlderConstructor(className string, method classfile.Ref) classfile.Ref {
+	return classfile.Constructor(className, classfile.MethodTypeOf(method.Descriptor).Result)
 }
 
-// EmitConstructor emits what stands for the invokespecial of a newer constructor. A last
-// parameter that is a Throwable is the cause, which the older one cannot take.
-func EmitConstructor(a *classfile.Asm, newer, helper classfile.Ref) {
+// EmitConstructor emits the replacement for the invokespecial of a newer constructor. If its last parameter is a
+// Throwable, that is the cause. The older constructor cannot take it, so it is set with initCause.
+func EmitConstructor(a *classfile.Asm, newer, method classfile.Ref) {
 	const throwable = "java/lang/Throwable"
 	var arguments []classfile.Local
 	params := classfile.MethodTypeOf(newer.Descriptor).Params
@@ -19,8 +19,8 @@ func EmitConstructor(a *classfile.Asm, newer, helper classfile.Ref) {
 		a.Op(classfile.Dup)
 		a.Load(arguments...)
 	}
-	a.Invokestatic(helper)
-	a.Invokespecial(OlderConstructor(newer.Owner, helper))
+	a.Invokestatic(method)
+	a.Invokespecial(OlderConstructor(newer.Owner, method))
 	if hasCause {
 		a.Load(arguments[len(arguments)-1])
 		a.Invokevirtual(classfile.Ref{Owner: throwable, Name: "initCause", Descriptor: "(Ljava/lang/Throwable;)Ljava/lang/Throwable;"})

@@ -14,7 +14,7 @@ import (
 	"example.com/desugar/internal/jvmtest"
 )
 
-// lacking returns the backports that a target needs, split by whether the passes can give them.
+// lacking returns the backports that a target needs, split by whether the passes can provide them there.
 func lacking(t *testing.T, options desugar.Options) (available, unavailable []backport.Backport) {
 	refused := map[string]bool{}
 	_, report, _ := desugar.RewriteClasses(t.Context(), callsOf(t, selected(), emitRealUse), options)
@@ -54,7 +54,7 @@ func hasTypesOf(b backport.Backport, release int) bool {
 	return true
 }
 
-// The passes, the helpers and the old JVMs together must do what JDK 25 does.
+// The passes, the backports and the old JVMs together must do what JDK 25 does.
 func TestDesugaredCallsBesideTheJDK(t *testing.T) {
 	t.Parallel()
 	libraries := jvmtest.Jars(t, "streamsupport", "streamsupport-cfuture", "threetenbp")
@@ -94,7 +94,7 @@ func TestDesugaredCallsBesideTheJDK(t *testing.T) {
 	}
 }
 
-// needNewerTypes lists, by target, the helpers that use a class which their signatures do not show.
+// needNewerTypes lists, by target, the backports that use a class which their signatures do not show.
 var needNewerTypes = map[int][]string{
 	5: {
 		"SortedSet.removeFirst()", "SortedSet.removeLast()", // NavigableSet, to poll a concurrent set atomically
@@ -102,12 +102,12 @@ var needNewerTypes = map[int][]string{
 	},
 }
 
-// knownDifferences are those that no helper can mend. A match of mask is ignored, but for its group named keep.
+// knownDifferences are those that no backport can mend. Text that matches mask is ignored, except for the group named keep.
 var knownDifferences = []struct {
 	oldest, newest int // targets
 	labels, mask   string
 }{
-	// A program for Java 5 cannot pass functions, so the helper classes lack the methods that take them.
+	// A program for Java 5 cannot pass functions, so the backport classes lack the methods that take them.
 	{5, 5, `(List|Set|Map)\.(of|copyOf)`, `<functions[^>]*>`},
 	// Java 7, which runs target 5, has the real method.
 	{5, 5, `Atomic\w+Array\.lazySet`, `(Array)?IndexOutOfBoundsException\([^)]*\)`},
@@ -119,16 +119,17 @@ var knownDifferences = []struct {
 	{5, 8, `Matcher\.appendReplacement`, `(?P<keep>\] throws \w+(\([^)]*\))?)( leaving .*)?$`},
 	// Half a surrogate pair at the end is a question mark to the old method, and JDK 25 drops it.
 	{5, 8, `URLEncoder\.encode`, `(?P<keep>\\ud800, [\w-]+\] returns \S*?)(%3F)?$`},
-	// The old iterator of Arrays.asList words this.
+	// This message comes from the old JVM's iterator of Arrays.asList.
 	{6, 7, `Collection\.removeIf`, `(?P<keep>UnsupportedOperationException)\((remove|null)\)`},
-	// The old LocalDate.ofEpochDay words this.
+	// This message comes from the old JVM's LocalDate.ofEpochDay.
 	{6, 8, `LocalDate\.ofInstant`, `Invalid value for (EpochDay|Year) .*`},
 	// With two processors or fewer, Java 8 and streamsupport start a plain thread for each task.
 	{6, 8, `CompletableFuture\.defaultExecutor`, `daemon: \w+`},
 
-	// ThreeTen words this.
+	// This message comes from ThreeTen.
 	{6, 7, `(Date|Timestamp|GregorianCalendar)\.from`, `long overflow|Multiplication overflows a long: [^)]*`},
-	// Where streamsupport has the member, that is called. Its toList gives one of Java 7's own lists, so only the elements and the plain refusals are compared.
+	// Where streamsupport has the member, its version is called. Its toList returns one of Java 7's own lists, so only
+	// the elements and the plain refusals are compared.
 	{6, 7, `Stream\.toList`, `<functions[^>]*>(?P<keep>[^\[]*\[[^\]]*\]).*`},
 }
 

@@ -12,7 +12,7 @@ import (
 	"example.com/desugar/internal/jvmtest"
 )
 
-func emitHelperCall(a *classfile.Asm, b backport.Backport) {
+func emitBackportCall(a *classfile.Asm, b backport.Backport) {
 	if b.Kind != backport.Constructor {
 		a.LoadArguments()
 		a.Invokestatic(b.Method)
@@ -26,13 +26,13 @@ func emitHelperCall(a *classfile.Asm, b backport.Backport) {
 
 var alwaysThrows = regexp.MustCompile(`^Sorted(Set\.add|Map\.put)(First|Last)\(`)
 
-func TestHelpersBesideTheJDK(t *testing.T) {
+func TestBackportsBesideTheJDK(t *testing.T) {
 	t.Parallel()
-	backports, helpers := selected(), jvmtest.Files{}
+	backports, classes := selected(), jvmtest.Files{}
 	for _, data := range backport.AllClasses() {
-		helpers[parse(t, data).Name+".class"] = data
+		classes[parse(t, data).Name+".class"] = data
 	}
-	got := outcomes(t, 25, *rounds, harness(t), callsOf(t, backports, emitHelperCall).WriteDir(t, t.TempDir()), helpers.WriteJar(t, filepath.Join(t.TempDir(), "helpers.jar")))
+	got := outcomes(t, 25, *rounds, harness(t), callsOf(t, backports, emitBackportCall).WriteDir(t, t.TempDir()), classes.WriteJar(t, filepath.Join(t.TempDir(), "backports.jar")))
 	want := outcomesOfTheJDK(t)
 	for _, b := range backports {
 		lines := want[labelOf(b)]

@@ -39,7 +39,7 @@ func useOf(b backport.Backport) classfile.Handle {
 	if ref.Interface && b.Kind == backport.Instance {
 		kind = classfile.RefInvokeInterface
 	}
-	switch { // the helper gives an older type
+	switch { // These backports return an older type than the JDK's member does.
 	case b.Name == "newKeySet":
 		ref.Descriptor = strings.Replace(b.Descriptor, "java/util/Set", "java/util/concurrent/ConcurrentHashMap$KeySetView", 1)
 	case strings.HasPrefix(b.Name, "sequenced"), b.Name == "reversed" && strings.Contains(b.Owner, "LinkedHash"):
@@ -48,7 +48,8 @@ func useOf(b backport.Backport) classfile.Handle {
 	return classfile.Handle{Kind: kind, Ref: ref}
 }
 
-// labelOf returns "List.of(Object,Object)". Of two that differ only in their results, the one that gives an Object ends in a star.
+// labelOf returns a label such as "List.of(Object,Object)". If two members differ only in their results, the label
+// of the one that returns Object ends in a star.
 func labelOf(b backport.Backport) string {
 	var params []string
 	t := classfile.MethodTypeOf(b.Descriptor)
@@ -56,10 +57,10 @@ func labelOf(b backport.Backport) string {
 		params = append(params, simpleName(param))
 	}
 	label := fmt.Sprintf("%s.%s(%s)", simpleName(classfile.TypeOf(b.Owner)), strings.Replace(b.Name, "<init>", "new", 1), strings.Join(params, ","))
-	isTwin := func(other backport.Backport) bool {
+	hasSameParams := func(other backport.Backport) bool {
 		return other != b && other.Name == b.Name && slices.Equal(classfile.MethodTypeOf(other.Descriptor).Params, t.Params)
 	}
-	if t.Result == classfile.Object && slices.ContainsFunc(backport.Of(b.Owner), isTwin) {
+	if t.Result == classfile.Object && slices.ContainsFunc(backport.Of(b.Owner), hasSameParams) {
 		label += "*"
 	}
 	return label
@@ -108,7 +109,7 @@ func outcomes(t *testing.T, java, calls int, classpath ...string) map[string][]s
 	t.Helper()
 	dir := t.TempDir()
 	cmd := jvmtest.Java(t, java).Command(t, classpath, "-Djava.io.tmpdir="+dir, "-Duser.timezone=Europe/Paris", "Differential", fmt.Sprint(calls))
-	cmd.Dir = dir // where a JVM that crashes leaves its log
+	cmd.Dir = dir // A JVM that crashes leaves its log here.
 	byLabel := map[string][]string{}
 	for line := range strings.Lines(jvmtest.Output(t, cmd)) {
 		label, outcome, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
@@ -138,7 +139,7 @@ func outcomesOfTheJDK(t *testing.T) map[string][]string {
 	return reference.byLabel
 }
 
-// compareOutcomes reports the first round that differs in what is left of it by the masks.
+// compareOutcomes reports the first round whose outcomes still differ once the masks are applied.
 func compareOutcomes(t *testing.T, label string, want, got []string, masks ...*regexp.Regexp) {
 	t.Helper()
 	if len(want) == 0 || len(got) == 0 {
@@ -157,7 +158,7 @@ func compareOutcomes(t *testing.T, label string, want, got []string, masks ...*r
 			for at < min(len(expected), len(actual)) && expected[at] == actual[at] {
 				at++
 			}
-			t.Errorf("%s, round %d: %.100s\n   JDK: %s\nhelper: %s", label, round, expected, around(expected, at), around(actual, at))
+			t.Errorf("%s, round %d: %.100s\n     JDK: %s\nbackport: %s", label, round, expected, around(expected, at), around(actual, at))
 			return
 		}
 	}

@@ -14,8 +14,8 @@ import (
 	"example.com/desugar/desugar/internal/platform"
 )
 
-// serializedForms gives the fields of the helper classes that can be written to a stream, by the names that users get.
-// Stored objects hold all this, so an entry may be added, but never changed or removed.
+// serializedForms lists the fields of each serializable backport class, under the name that the class has in
+// users' programs. Stored objects depend on all this, so an entry may be added, but never changed or removed.
 var serializedForms = map[string][]string{
 	"$Backport$ComposedComparator": {
 		"BY_KEY = 3", "BY_VALUE = 4", "CHAIN = 2", "NULLS_FIRST = 0", "NULLS_LAST = 1", // the values of kind
@@ -61,7 +61,7 @@ func TestSerializedFormsNeverChange(t *testing.T) {
 }
 
 // The name of any other class has a hash of its content, so a later version could not read it.
-func TestNoOtherHelperReachesAStream(t *testing.T) {
+func TestNoOtherBackportClassReachesAStream(t *testing.T) {
 	t.Parallel()
 	classes := map[string]*classfile.Class{}
 	for _, data := range backport.AllClasses() {
@@ -94,14 +94,14 @@ func formOf(c *classfile.Class) (fields []string) {
 	return fields
 }
 
-func isSerializable(name string, helpers map[string]*classfile.Class) bool {
+func isSerializable(name string, classes map[string]*classfile.Class) bool {
 	var supertypes []string
-	if c := helpers[name]; c != nil {
+	if c := classes[name]; c != nil {
 		supertypes = append(slices.Clone(c.Interfaces), c.Super)
 	} else if c, ok := platform.Lookup(name, platform.Newest); ok {
 		supertypes = append(slices.Clone(c.Interfaces), c.Super)
 	}
-	return name == "java/io/Serializable" || slices.ContainsFunc(supertypes, func(super string) bool { return isSerializable(super, helpers) })
+	return name == "java/io/Serializable" || slices.ContainsFunc(supertypes, func(super string) bool { return isSerializable(super, classes) })
 }
 
 func parse(t *testing.T, data []byte) *classfile.Class {

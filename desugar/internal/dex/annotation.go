@@ -15,7 +15,7 @@ const (
 	visibleToSystem
 )
 
-// An annotationSet gathers the annotations of one thing.
+// An annotationSet gathers the annotations of one class, member or parameter.
 type annotationSet struct {
 	*translator
 	members []setMember
@@ -26,10 +26,10 @@ type setMember struct {
 	item           item
 }
 
-// add adds an annotation, whose elements write encodes in the order of their names.
+// add adds an annotation. write must encode its elements in the order of their names.
 func (s *annotationSet) add(visibility byte, t classfile.Type, elements int, write func(encoder)) {
 	if slices.ContainsFunc(s.members, func(m setMember) bool { return m.annotationType == t }) {
-		return // dex takes one of each type
+		return // Dex allows only one annotation of each type.
 	}
 	e := s.encoder()
 	e.bytes(visibility)
@@ -38,7 +38,7 @@ func (s *annotationSet) add(visibility byte, t classfile.Type, elements int, wri
 	s.members = append(s.members, setMember{t, e.finish(annotationItem)})
 }
 
-// addSystem adds one of the annotations that stand for the class file's attributes, with its one element.
+// addSystem adds a system annotation, which is dex's form of a class file attribute. write encodes its one element.
 func (s *annotationSet) addSystem(t classfile.Type, write func(encoder)) {
 	s.add(visibleToSystem, t, 1, func(e encoder) {
 		e.elementName("value")
@@ -104,7 +104,8 @@ func (s *annotationSet) addNesting() {
 		if inner.Outer == c.Name && !slices.Contains(members, inner.Name) {
 			members = append(members, inner.Name)
 		}
-		if inner.Name != c.Name || inner.Outer == "" && enclosing.Owner == "" { // ART wants to know where an inner class is
+		// ART requires an inner class to say what encloses it.
+		if inner.Name != c.Name || inner.Outer == "" && enclosing.Owner == "" {
 			continue
 		}
 		if inner.Outer != "" {
@@ -179,7 +180,7 @@ func (t *translator) parameterAnnotations(m *classfile.Member) item {
 			}
 		}
 		if sets[i] = s.finish(); sets[i] == 0 {
-			sets[i] = t.items.internParts(setItem) // the format allows none, but Android 8 reads through it
+			sets[i] = t.items.internParts(setItem) // The format allows a missing set here, but Android 8 would dereference it.
 		}
 	}
 	return t.listOf(setListItem, sets)
@@ -244,9 +245,10 @@ func (e encoder) elementValue(v classfile.ElementValue) {
 	}
 }
 
-// signature encodes a generic signature in pieces that other signatures share: each class name is one.
+// signature encodes a generic signature as an array of strings. Each class name is a string of its own, so that
+// other signatures can share it.
 func (e encoder) signature(text string) {
-	pieces := make([]string, 0, 16)
+	segments := make([]string, 0, 16)
 	for text != "" {
 		end := strings.IndexByte(text, 'L')
 		if end == 0 {
@@ -255,10 +257,10 @@ func (e encoder) signature(text string) {
 		if end <= 0 {
 			end = len(text)
 		}
-		pieces, text = append(pieces, text[:end]), text[end:]
+		segments, text = append(segments, text[:end]), text[end:]
 	}
-	e.array(len(pieces))
-	for _, piece := range pieces {
-		e.item(e.stringOf(piece))
+	e.array(len(segments))
+	for _, segment := range segments {
+		e.item(e.stringOf(segment))
 	}
 }

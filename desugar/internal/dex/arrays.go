@@ -9,7 +9,7 @@ import (
 
 const booleanArrayType = 4
 
-// primitiveArrays are by the operand of newarray.
+// primitiveArrays is indexed by the operand of newarray.
 var primitiveArrays = [...]struct {
 	arrayType classfile.Type
 	store     classfile.Opcode
@@ -24,9 +24,9 @@ func (m *methodTranslator) emitNewArray(t classfile.Type) {
 	m.emitWithItem(opNewArray, m.produce(valueOf(t), fourBits)|length<<4, m.typeOf(t))
 }
 
-// emitPrimitiveArray also takes up the stores of constants that an array initialiser compiles to.
+// emitPrimitiveArray translates newarray. If an array initialiser of constants follows, its stores become one fill-array-data.
 func (m *methodTranslator) emitPrimitiveArray(in *instruction) {
-	const fewest, perElement = 3, 4 // instructions: dup, the index, the constant, the store
+	const fewest, perElement = 3, 4 // An element takes four instructions: dup, the index, the constant and the store.
 	if in.extra < booleanArrayType || int(in.extra) >= len(primitiveArrays) || len(m.stack) == 0 {
 		m.fail(errors.New("there is a malformed newarray"))
 		return
@@ -60,7 +60,7 @@ func (m *methodTranslator) emitPrimitiveArray(in *instruction) {
 
 var newInstanceOfArray = classfile.Ref{Owner: "java/lang/reflect/Array", Name: "newInstance", Descriptor: "(Ljava/lang/Class;[I)Ljava/lang/Object;"}
 
-// emitMultiArray writes, as dex has no such instruction: (T[][]) Array.newInstance(T.class, new int[] {a, b})
+// emitMultiArray translates multianewarray, which dex lacks, to: (T[][]) Array.newInstance(T.class, new int[] {a, b})
 func (m *methodTranslator) emitMultiArray(t classfile.Type, dimensions int) {
 	if dimensions == 0 || !strings.HasPrefix(string(t), strings.Repeat("[", dimensions)) {
 		m.fail(errors.New("there is a malformed multianewarray"))
@@ -71,7 +71,9 @@ func (m *methodTranslator) emitMultiArray(t classfile.Type, dimensions int) {
 		return
 	}
 	m.emitCall(opFilledNewArray, m.typeOf("[I"), dimensions, 0)
-	m.push(value{kind: object, isConstant: true}) // holds the place of the class, which must not come between the two
+	// This reserves the stack slot of the class. The class is loaded later, since nothing may come between
+	// filled-new-array and its move-result.
+	m.push(value{kind: object, isConstant: true})
 	m.emit(opMoveResult+opcode(object), m.result(value{kind: object}, eightBits, false))
 	m.finishResult()
 	lengths := m.pop(object)

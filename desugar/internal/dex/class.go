@@ -13,12 +13,12 @@ import (
 type Class struct {
 	// Name is the internal name.
 	Name string
-	// Follows makes the class go into the main file if a class there names it.
+	// Follows puts the class into the main dex file if a class in that file refers to it.
 	Follows bool
 
 	flags                                                      uint32
 	self, super, interfaces, source, annotations, staticValues item
-	// The four lists of members are each in the order of their indexes.
+	// members holds static fields, instance fields, direct methods and virtual methods. Each list is sorted by index.
 	members [4][]member
 }
 
@@ -35,7 +35,7 @@ type member struct {
 	code                                  packedCode
 }
 
-// Access flags that only dex has, and those of the JVM that it keeps.
+// These are the access flags that only dex has, and masks of the JVM's flags that dex keeps.
 const (
 	accConstructor          = 0x10000
 	accDeclaredSynchronized = 0x20000
@@ -47,7 +47,7 @@ const (
 	methodFlags      = constructorFlags | classfile.AccStatic | classfile.AccFinal | classfile.AccSynchronized | classfile.AccBridge | classfile.AccNative | classfile.AccAbstract
 )
 
-// withSynthetic adds the flag for which classes before Java 5 have an attribute.
+// withSynthetic turns the Synthetic attribute, which classes before Java 5 use, into the flag.
 func withSynthetic(flags classfile.Flags, attributes classfile.Attributes) classfile.Flags {
 	if attributes.Find(classfile.AttrSynthetic) != nil {
 		return flags | classfile.AccSynthetic
@@ -59,11 +59,11 @@ func withSynthetic(flags classfile.Flags, attributes classfile.Attributes) class
 type translator struct {
 	names
 	class     *classfile.Class
-	constants []item // by index in the class's pool, once needed
-	calls     []call // likewise, for method references
+	constants []item // This caches the item of each constant, by its index in the class's pool.
+	calls     []call // This caches the call of each method reference in the same way.
 	// copies are the methods that privateCopyOf adds.
 	copies []*classfile.Member
-	// hasBooleanArrays says that some descriptor in the class names one.
+	// hasBooleanArrays says that some descriptor in the class names an array of booleans.
 	hasBooleanArrays bool
 	parts            []item
 	words            []uint32
@@ -77,8 +77,8 @@ func newTranslator(p *Program) *translator {
 	return t
 }
 
-// Translate returns a class in dex form. Its error is an [*UnsupportedError] or says that the class
-// is malformed; one in a method is wrapped in a [classfile.MethodError].
+// Translate returns a class in dex form. Its error is an [*UnsupportedError] or says that the class is malformed.
+// An error inside a method is wrapped in a [classfile.MethodError].
 func (p *Program) Translate(c *classfile.Class) (*Class, error) {
 	t := p.translators.Get().(*translator)
 	defer p.translators.Put(t)
@@ -88,7 +88,7 @@ func (p *Program) Translate(c *classfile.Class) (*Class, error) {
 
 	out := &Class{Name: strings.Clone(c.Name), flags: uint32(withSynthetic(c.Flags, c.Attributes) & classFlags), self: t.classOf(c.Name), annotations: t.classAnnotations()}
 	if c.IsInterface() {
-		out.flags |= uint32(classfile.AccAbstract) // old compilers left it out
+		out.flags |= uint32(classfile.AccAbstract) // Old compilers left this flag off interfaces.
 	}
 	if c.Super != "" {
 		out.super = t.classOf(c.Super)
@@ -106,7 +106,8 @@ func (p *Program) Translate(c *classfile.Class) (*Class, error) {
 		return nil, t.err
 	}
 	err := t.addMethods(out, c.Methods)
-	if err == nil && t.copies != nil { // they must take their places in the order
+	// Methods must be sorted, so if translating them made private copies, start again with the copies included.
+	if err == nil && t.copies != nil {
 		err = t.addMethods(out, slices.Concat(c.Methods, t.copies))
 	}
 	if err != nil {
@@ -137,7 +138,7 @@ func (t *translator) sorted(members []*classfile.Member) []*classfile.Member {
 		if a.Descriptor[0] != '(' {
 			return compareText(a.Descriptor, b.Descriptor)
 		}
-		// No descriptor of a type is the start of another, so parameters compare as one text.
+		// No type's descriptor is a prefix of another's, so a list of parameters can be compared as one string.
 		paramsA, resultA := splitDescriptor(a.Descriptor)
 		paramsB, resultB := splitDescriptor(b.Descriptor)
 		return cmp.Or(compareText(string(resultA), string(resultB)), compareText(paramsA, paramsB))
@@ -187,10 +188,10 @@ func (t *translator) addMethod(out *Class, m *classfile.Member) {
 		made.flags = uint32(classfile.AccStatic|flags&classfile.AccSynthetic) | accConstructor
 	case m.Name == classfile.InitName:
 		made.flags = uint32(flags&constructorFlags) | accConstructor
-	case flags.Has(classfile.AccAbstract): // the JVM lets some versions have these, for which ART rejects the file
+	case flags.Has(classfile.AccAbstract): // Some class file versions allow the flags below here, but ART rejects the file.
 		made.flags = uint32(flags &^ (classfile.AccStrict | classfile.AccSynchronized))
 	case flags.Has(classfile.AccSynchronized) && !flags.Has(classfile.AccNative):
-		made.flags = uint32(flags&^classfile.AccSynchronized) | accDeclaredSynchronized // the code takes the lock itself
+		made.flags = uint32(flags&^classfile.AccSynchronized) | accDeclaredSynchronized // The code takes the lock itself.
 	default:
 		made.flags = uint32(flags)
 	}
@@ -248,7 +249,8 @@ func (t *translator) handleOf(h classfile.Handle) item {
 	return t.items.internParts(handleItem, makeItem(literalPart, handleKinds[h.Kind]), t.memberOf(h.Ref))
 }
 
-// ownFlags returns the flags of a method that the class itself declares, with AccSuper's bit set, and otherwise 0.
+// ownFlags returns the flags of a method that the class itself declares, and 0 for any other method. It sets
+// AccSuper's bit so that the flags of a declared method are never 0.
 func (t *translator) ownFlags(ref classfile.Ref) classfile.Flags {
 	if ref.Owner != t.class.Name {
 		return 0

@@ -8,7 +8,7 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// debugInfo is a method's lines and variables, by position.
+// debugInfo holds a method's line numbers and local variables, sorted by position.
 type debugInfo struct {
 	lines          []line
 	variables      []variableEvent
@@ -17,7 +17,7 @@ type debugInfo struct {
 
 type line struct{ position, number int32 }
 
-// A variableEvent starts a variable in a register, or without a name ends one.
+// A variableEvent starts the scope of a variable in a register. An event without a name ends that scope.
 type variableEvent struct {
 	position, register            int32
 	name, variableType, signature item
@@ -53,7 +53,7 @@ func (m *methodTranslator) setDebugInfo(d *debugInfo, jvm *classfile.Code) {
 			next.position = in.handlerPosition
 		}
 		n := len(lines)
-		if n > 0 && lines[n-1].position == next.position { // that line came to no code
+		if n > 0 && lines[n-1].position == next.position { // The previous line produced no code.
 			n--
 			lines = lines[:n]
 		}
@@ -78,7 +78,7 @@ func (m *methodTranslator) setDebugInfo(d *debugInfo, jvm *classfile.Code) {
 func (m *methodTranslator) addVariables(d *debugInfo, variables []classfile.LocalVariable) {
 	for _, v := range variables {
 		if !classfile.ValidFieldDescriptor(string(v.Type)) || v.Slot+v.Type.Slots() > m.slots || v.Start >= v.End || v.End >= len(m.places) {
-			continue // the JVM does not check these, and some tools leave stale ones
+			continue // The JVM does not check these entries, and some tools leave stale ones.
 		}
 		if v.Start == 0 && v.Slot < m.ins && !m.straddlesParameters && m.nameParameter(d, v) {
 			continue
@@ -96,13 +96,14 @@ func (m *methodTranslator) addVariables(d *debugInfo, variables []classfile.Loca
 			}
 		})
 	}
-	// At one position, ends come first.
+	// At the same position, one variable must end before another starts.
 	slices.SortStableFunc(d.variables, func(a, b variableEvent) int {
 		return cmp.Or(cmp.Compare(a.position, b.position), cmp.Compare(a.name.kind(), b.name.kind()))
 	})
 }
 
-// nameParameter reports whether the header of the debug information says all about a variable.
+// nameParameter puts a parameter's name in the header of the debug information. It reports whether the header then
+// describes the variable fully, so that it needs no events.
 func (m *methodTranslator) nameParameter(d *debugInfo, v classfile.LocalVariable) bool {
 	if !m.isStatic && v.Slot == 0 {
 		return v.Name == "this"
@@ -121,7 +122,8 @@ func (m *methodTranslator) nameParameter(d *debugInfo, v classfile.LocalVariable
 	return false
 }
 
-// eachRange visits the positions of the code for a range of pcs. There are several if it is in a subroutine.
+// eachRange visits the ranges of positions that a range of pcs was translated to. Code in a subroutine has
+// several, one for each copy.
 func (m *methodTranslator) eachRange(start, end int, visit func(from, to int32)) {
 	positionOf := func(place int) int32 {
 		if place == len(m.instructions) {

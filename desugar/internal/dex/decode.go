@@ -9,21 +9,21 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// An instruction is one of the JVM's, in its plainest form: every load, store and
-// constant has one opcode, and branches go to places in the list of instructions.
+// An instruction is a JVM instruction in its plainest form: short and wide variants share one opcode, as do all
+// numeric constants, and a branch names a place instead of a pc.
 type instruction struct {
 	op    classfile.Opcode
 	marks uint8
 	pc    uint16
-	// operand is a slot, a pool index, a place, a place in the list of switches, or a constant's bits.
+	// operand is a slot, a pool index, a branch's target place, an index into switches, or a constant's bits.
 	operand int64
 	// extra is an increment, a number of dimensions, or a constant's valueKind.
 	extra int16
-	// catches is the place of its list of handlers, plus one. It is 0 if it has none, or cannot throw.
+	// catches is the index of its list in catchLists, plus one. It is 0 if it has no handlers, or cannot throw.
 	catches int32
-	// entry is the place of the state with which a block starts here, plus one.
+	// entry is the index in entries of the state with which a block starts here, plus one.
 	entry int32
-	// Where its code starts, and where a handler that starts here does.
+	// position is where its dex code starts. If it begins a handler, handlerPosition is where the move-exception is.
 	position, handlerPosition int32
 }
 
@@ -35,20 +35,20 @@ const (
 	canThrow
 )
 
-// Opcodes that the JVM does not have.
+// These opcodes have a meaning that exists only in this package.
 const (
 	pushConstant   = classfile.Sipush
-	unlockAndThrow = classfile.Opcode(0xfe) // the handler of a synchronized method
+	unlockAndThrow = classfile.Opcode(0xfe) // This is the handler that releases the lock of a synchronized method.
 )
 
 type switchTable struct {
 	keys    []int32
-	targets []int32 // the default, and then one for each key
+	targets []int32 // The default comes first, and then one target for each key.
 }
 
-// A catch is a handler. Its target is a place, and in finished code a position.
+// A catch is an exception handler. Its target is a place during translation, and a position in finished code.
 type catch struct {
-	exception item // none for any
+	exception item // The zero item catches everything.
 	target    int32
 }
 
@@ -59,7 +59,8 @@ var (
 
 func (m *methodTranslator) decode(code *classfile.Code) {
 	m.instructions, m.switches, m.catchLists = m.instructions[:0], m.switches[:0], m.catchLists[:0]
-	m.places = append(m.places[:0], make([]int32, len(code.Bytecode)+1)...) // by pc, plus one
+	// places maps a pc to its place plus one, so that 0 marks a pc inside an instruction.
+	m.places = append(m.places[:0], make([]int32, len(code.Bytecode)+1)...)
 	for in := range code.Instructions() {
 		m.instructions = append(m.instructions, m.plainForm(in))
 		m.places[in.PC] = int32(len(m.instructions))
@@ -156,7 +157,7 @@ func (m *methodTranslator) plainForm(in classfile.Instruction) instruction {
 	return out
 }
 
-// switchOf leaves out the cases that go where the default does.
+// switchOf decodes a switch. It leaves out the cases that have the same target as the default.
 func switchOf(in classfile.Instruction) switchTable {
 	targets := in.Targets()
 	s := switchTable{targets: []int32{int32(targets[0])}}
@@ -168,7 +169,8 @@ func switchOf(in classfile.Instruction) switchTable {
 	return s
 }
 
-// assignCatches gives each instruction that can throw the handlers that cover it. In dex, unlike the JVM, ranges cannot overlap.
+// assignCatches gives each instruction that can throw the list of handlers that cover it. The JVM's ranges cannot
+// be kept, since in dex they may not overlap.
 func (m *methodTranslator) assignCatches(handlers []classfile.Handler) {
 	if len(handlers) == 0 && !m.locks {
 		return
@@ -217,7 +219,7 @@ func (m *methodTranslator) withCatch(list []catch, catchType classfile.Index, ta
 }
 
 func (m *methodTranslator) catchListOf(list []catch) int32 {
-	const searched = 16 // a list that comes again does so soon
+	const searched = 16 // Only the latest lists are searched, since a list that repeats does so soon.
 	if list == nil {
 		return 0
 	}

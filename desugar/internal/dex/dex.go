@@ -1,12 +1,17 @@
 // Package dex translates class files to Android's dex format.
 //
-// It lowers nothing: give it classes that package desugar has been over. The stages, and their files:
+// It lowers nothing, so its input must have been through the passes already. It works in three stages:
 //
-//  1. [Program.Translate] takes one class, on any goroutine (class.go, annotation.go). A method's code is decoded
-//     (decode.go, subroutines.go), followed (flow.go) and given registers (stack.go, instructions.go, invoke.go, narrow.go).
-//     Names become items, which are shared by all classes (items.go).
-//  2. [Program.Split] deals the classes out to files (split.go).
-//  3. [File.Bytes] sorts a file's items, and only then knows their indexes, and so the size of each instruction (write.go, layout.go).
+//  1. [Program.Translate] takes one class, on any goroutine (class.go, annotation.go). It decodes each method
+//     (decode.go, subroutines.go), follows its control flow (flow.go) and gives its values registers (stack.go,
+//     instructions.go, invoke.go, narrow.go). Names become items, which all classes share (items.go).
+//  2. [Program.Split] distributes the classes over files (split.go).
+//  3. [File.Bytes] sorts a file's items. Only then are their indexes known, and with them the size of each
+//     instruction (write.go, layout.go).
+//
+// A unit is one of the 16-bit words that dex code consists of. Code is located in four ways. A pc is an offset in
+// the JVM's bytecode. A place is an index into the list of decoded instructions. A position is an offset in units,
+// counted as if every instruction had its shortest form. An address is the final offset in units.
 package dex
 
 import (
@@ -15,7 +20,7 @@ import (
 	"sync/atomic"
 )
 
-// The API levels that brought features of the format.
+// These are the API levels that introduced features of the format.
 const (
 	NativeMultidexAPI = 21
 	DefaultMethodsAPI = 24
@@ -62,10 +67,10 @@ func (p *Program) version() string {
 	return "035"
 }
 
-// An UnsupportedError reports something valid in a class file that dex cannot hold.
+// An UnsupportedError reports something that is valid in a class file, but that dex cannot express.
 type UnsupportedError struct {
 	What string
-	// API is the level from which dex can, or 0.
+	// API is the first level at which dex can express it, or 0 if there is none.
 	API int
 }
 

@@ -6,22 +6,23 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// flow is what is known at the starts of blocks: the kinds of the values on the stack, by which they
-// are moved, and which values are arrays of booleans, since baload and bastore also serve bytes.
-// It is inferred, as old class files have no stack maps.
+// flow holds what is known at the start of each block. The kinds of the values on the stack decide which move
+// instructions they need. It also tracks which values are arrays of booleans, since baload and bastore serve both
+// booleans and bytes, while dex has separate instructions. All this is inferred, as old class files have no stack
+// maps.
 type flow struct {
 	entries []blockEntry
 	work    []int32
-	// exploring says that code is emitted only to learn the entries, and then thrown away.
+	// exploring says that code is emitted only to learn how each block starts, and is then thrown away.
 	exploring bool
-	// guessed says that some block was emitted before anything had led to it.
+	// guessed says that some block was emitted before any branch to it was seen, so its stack was a guess.
 	guessed    bool
 	parameters []classfile.Type
-	locals     []booleanDimensions // by slot, if tracksArrays
+	locals     []booleanDimensions // This is indexed by slot, and is empty unless tracksArrays is set.
 
-	next        int32 // the place of the next instruction to translate
+	next        int32 // This is the place of the next instruction to translate.
 	lastCatches int32
-	// afterInstanceOf is the position behind the last instance-of that left its operand in place.
+	// afterInstanceOf is the position just after the last instance-of that did not overwrite its operand.
 	afterInstanceOf int32
 }
 
@@ -33,7 +34,7 @@ type blockEntry struct {
 // booleanDimensions is how many dimensions an array of booleans has, and 0 for any other value.
 type booleanDimensions uint8
 
-const anyDimensions booleanDimensions = 0xFF // of null
+const anyDimensions booleanDimensions = 0xFF // Null fits an array of any dimensions.
 
 func dimensionsOf(t classfile.Type) booleanDimensions {
 	if t[len(t)-1] != 'Z' {
@@ -42,7 +43,7 @@ func dimensionsOf(t classfile.Type) booleanDimensions {
 	return booleanDimensions(min(len(t)-1, 0xFE))
 }
 
-// mergeInto reports whether it changed known.
+// mergeInto merges d into what is known from other paths, and reports whether that changed.
 func (d booleanDimensions) mergeInto(known *booleanDimensions) bool {
 	before := *known
 	if *known == anyDimensions {
@@ -53,7 +54,8 @@ func (d booleanDimensions) mergeInto(known *booleanDimensions) bool {
 	return *known != before
 }
 
-// markReached finds the code that can run. A handler that nothing can throw to cannot, and ART would not know its registers' types.
+// markReached marks the code that can run. A handler that no instruction can throw to is left unmarked, since ART
+// would not know the types of its registers.
 func (m *methodTranslator) markReached() {
 	m.work = append(m.work[:0], 0)
 	visit := func(place int32, mark uint8) {
@@ -79,7 +81,7 @@ func (m *methodTranslator) markReached() {
 			m.fail(errors.New("execution runs off the end of the code"))
 		}
 	}
-	// Only an exception may lead to move-exception, so code that runs into a handler jumps over it.
+	// Only an exception may lead to move-exception, so code that falls into a handler must jump over that instruction.
 	for place := range m.instructions {
 		if in := &m.instructions[place]; in.marks&isHandler != 0 && (place == 0 || m.instructions[place-1].marks&reached != 0 && fallsThrough(m.instructions[place-1].op)) {
 			in.marks |= isTarget
@@ -87,8 +89,9 @@ func (m *methodTranslator) markReached() {
 	}
 }
 
-// emitAll emits the blocks in their order. Nearly always one pass does, by guessing that
-// a block that only later code leads to starts with an empty stack.
+// emitAll emits the blocks in their order. One pass is nearly always enough: it guesses that a block which only
+// later code leads to starts with an empty stack. If that fails, or if arrays of booleans must be tracked, an
+// exploring pass comes first.
 func (m *methodTranslator) emitAll() {
 	if m.err != nil {
 		return
@@ -197,7 +200,7 @@ func (m *methodTranslator) emitHandlerStart(first *instruction) {
 	m.finishResult()
 }
 
-// runInto ends a block by going on to the next.
+// runInto ends a block that falls through to the next one.
 func (m *methodTranslator) runInto(place int32) {
 	m.settleStack()
 	if m.instructions[place].marks&isHandler != 0 {
@@ -207,7 +210,7 @@ func (m *methodTranslator) runInto(place int32) {
 	}
 }
 
-// flowTo notes that a block can start with a stack whose values are all at home.
+// flowTo records that control reaches a block with this stack. Each value must be in its home register.
 func (m *methodTranslator) flowTo(place int32, stack []value) {
 	in, changed := &m.instructions[place], false
 	if in.entry == 0 {

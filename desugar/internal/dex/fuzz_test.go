@@ -41,7 +41,7 @@ func FuzzTranslate(f *testing.F) {
 	})
 }
 
-// FuzzCode spends its time on the instructions, where most changes to a whole class file only spoil the pool.
+// FuzzCode concentrates on the instructions, since most changes to a whole class file only spoil its constant pool.
 func FuzzCode(f *testing.F) {
 	add := func(start, end, handler uint8, ops ...classfile.Opcode) {
 		code := make([]byte, len(ops))

@@ -13,7 +13,7 @@ func (m *methodTranslator) emit(op opcode, high int, more ...uint16) {
 	m.out.units = append(append(m.out.units, op|uint16(high)<<8), more...)
 }
 
-// emitWithItem adds an instruction whose second unit is an index.
+// emitWithItem adds an instruction whose second unit will hold an item's index.
 func (m *methodTranslator) emitWithItem(op opcode, high int, i item, more ...uint16) {
 	m.out.references = append(m.out.references, reference{m.position() + 1, i})
 	m.out.units = append(append(m.out.units, op|uint16(high)<<8, 0), more...)
@@ -28,10 +28,10 @@ func (m *methodTranslator) emitJump(place int32, first uint16) {
 }
 
 var (
-	// By the JVM's order of array instructions: I, J, F, D, A, B, C, S.
+	// These follow the JVM's order of array instructions: I, J, F, D, A, B, C, S.
 	elementKinds    = [...]valueKind{narrow, wide, narrow, wide, object, narrow, narrow, narrow}
 	elementVariants = [...]opcode{opcode(narrow), opcode(wide), opcode(narrow), opcode(wide), opcode(object), byteVariant, charVariant, shortVariant}
-	// By the JVM's order of conversions.
+	// This has the source and result type of each conversion, in the JVM's order.
 	conversions = [...][2]classfile.Type{
 		{"I", "J"}, {"I", "F"}, {"I", "D"}, {"J", "I"}, {"J", "F"}, {"J", "D"}, {"F", "I"}, {"F", "J"},
 		{"F", "D"}, {"D", "I"}, {"D", "J"}, {"D", "F"}, {"I", "B"}, {"I", "C"}, {"I", "S"},
@@ -105,7 +105,7 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 	case classfile.Athrow:
 		m.emit(opThrow, m.use(m.pop(object), eightBits, 0))
 	case classfile.Checkcast:
-		// The cast changes the type of its register, so it needs one of its own, that no handler reads.
+		// check-cast changes the type of its register, so the value needs a register of its own that no handler reads.
 		v := m.pop(object)
 		register := m.result(m.castResult(index), eightBits, in.catches == 0 && m.nextIsInBlock())
 		m.copyTo(register, v)
@@ -120,7 +120,9 @@ func (m *methodTranslator) emitInstruction(in *instruction) {
 		lock := m.pop(object)
 		register := m.use(lock, eightBits, 0)
 		if m.emit(opMonitorEnter, register); !lock.isConstant {
-			m.move(object, lock.register, register) // from the scratch: ART follows a lock only into later copies
+			// If the lock was taken through a scratch register, copy it back: ART tracks a lock only into copies that are made
+			// after monitor-enter.
+			m.move(object, lock.register, register)
 		}
 	case classfile.Monitorexit:
 		m.emit(opMonitorExit, m.use(m.pop(object), eightBits, 0))
@@ -154,7 +156,7 @@ func (m *methodTranslator) emitOperator(in *instruction) {
 	}
 }
 
-// castResult is valueOf for a Class constant.
+// castResult returns the value that a cast to a Class constant gives.
 func (m *methodTranslator) castResult(i classfile.Index) value {
 	if name := m.class.Pool.ClassName(i); strings.HasPrefix(name, "[") {
 		return valueOf(classfile.Type(name))
@@ -245,7 +247,7 @@ func (m *methodTranslator) emitArithmetic(family, operator opcode, kind valueKin
 	if operator >= shiftLeft {
 		rightKind = narrow
 	}
-	// Swapping floating operands could change which NaN comes out.
+	// Floating-point operands are never swapped, since that could change which NaN comes out.
 	commutes := family <= opAddLong && (operator == add || operator == multiply || operator >= and && operator <= xor)
 	right, left := m.pop(rightKind), m.pop(kind)
 	if family == opAddInt && m.emitWithLiteral(operator, commutes, left, right) {
@@ -262,7 +264,8 @@ func (m *methodTranslator) emitArithmetic(family, operator opcode, kind valueKin
 	}
 }
 
-// emitWithLiteral reports whether an operation on ints has a form that holds its constant.
+// emitWithLiteral emits an operation on ints in a form that holds its constant operand. It reports whether there
+// is such a form.
 func (m *methodTranslator) emitWithLiteral(operator opcode, commutes bool, left, right value) bool {
 	variable, literal := left, right.bits
 	switch {
@@ -305,13 +308,13 @@ func (m *methodTranslator) emitIncrement(register int, by int16) {
 	m.move(narrow, register, near)
 }
 
-// emitIf compares the value on top with one that has been popped.
+// emitIf emits a conditional branch that compares the value on top of the stack with right, which has been popped already.
 func (m *methodTranslator) emitIf(condition opcode, right value, kind valueKind, in *instruction) {
 	left := m.pop(kind)
 	m.settleStack()
 	if right.isConstant && right.bits == 0 {
-		// ART retypes the operand of an instance-of that a branch follows at once, and can lose
-		// what it knew: of a null, of an array of interfaces, or of the source of a move before it.
+		// When a branch directly follows an instance-of, ART changes the type of the tested register. It can then lose
+		// what it knew about a null, an array of interfaces, or the source of a preceding move. A nop prevents that.
 		if m.position() == m.afterInstanceOf {
 			m.emit(opNop, 0)
 		}
@@ -322,7 +325,7 @@ func (m *methodTranslator) emitIf(condition opcode, right value, kind valueKind,
 	m.emitJump(int32(in.operand), opIfEq+condition|uint16(a|b<<4)<<8)
 }
 
-// emitGoto emits nothing if its target is the next code.
+// emitGoto emits a goto, unless its target is the next code anyway.
 func (m *methodTranslator) emitGoto(target int32) {
 	next := m.next
 	for next < target && m.instructions[next].marks&reached == 0 {
@@ -390,7 +393,7 @@ func (m *methodTranslator) emitFieldAccess(op classfile.Opcode, i classfile.Inde
 		variant = opcode(at)
 	}
 	popStored := func() value {
-		if t == classfile.Boolean { // the other variants drop the same bits as the JVM
+		if t == classfile.Boolean { // For the other types, dex drops the same bits as the JVM does.
 			return m.narrowed(m.pop(narrow), 'Z')
 		}
 		return m.pop(kindOf(t))

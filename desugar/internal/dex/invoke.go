@@ -7,13 +7,13 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// A call is what a method reference says about its instructions. It is worked out once for each class.
+// A call holds what is needed to translate the calls of one method reference. It is worked out once for each class.
 type call struct {
-	method, proto item // proto is set if the method is signature polymorphic
-	slots         int  // of the parameters, without a receiver
+	method, proto item // proto is set only if the method is signature polymorphic.
+	slots         int  // This counts the parameters, without the receiver.
 	result        value
 	returns       bool
-	// own has the flags of a method that the class itself declares.
+	// own holds the method's flags if the class itself declares it, and is 0 otherwise.
 	own                     classfile.Flags
 	isConstructor, ofObject bool
 }
@@ -29,7 +29,8 @@ func callOf(descriptor string) (c call) {
 	return c
 }
 
-// objectMethods are those that javac names through an interface, where old versions of ART do not find them.
+// objectMethods are the methods of Object that javac may call through an interface. Old versions of ART do not
+// find them there.
 var objectMethods = [...][2]string{
 	{"toString", "()Ljava/lang/String;"}, {"hashCode", "()I"}, {"equals", "(Ljava/lang/Object;)Z"}, {"getClass", "()Ljava/lang/Class;"},
 	{"notify", "()V"}, {"notifyAll", "()V"}, {"wait", "()V"}, {"wait", "(J)V"}, {"wait", "(JI)V"},
@@ -93,7 +94,8 @@ func (m *methodTranslator) emitInvoke(jvm classfile.Opcode, i classfile.Index) {
 		op = opInvokePolymorphic
 	case jvm == classfile.Invokeinterface && !c.ofObject:
 		op = opInvokeInterface
-	case jvm == classfile.Invokespecial && (c.own == 0 || m.class.IsInterface()): // ART starts to look at the interface that is named
+	// In an interface, invoke-super also reaches its own methods, since ART starts its search at the interface that is named.
+	case jvm == classfile.Invokespecial && (c.own == 0 || m.class.IsInterface()):
 		op = opInvokeSuper
 	case jvm == classfile.Invokespecial && !(c.own | m.class.Flags).Has(classfile.AccFinal):
 		op, target = opInvokeDirect, m.privateCopyOf(m.class.Pool.Ref(i))
@@ -105,7 +107,8 @@ func (m *methodTranslator) emitInvoke(jvm classfile.Opcode, i classfile.Index) {
 	m.emitMoveResult(c)
 }
 
-// privateCopyOf returns a private copy of a method of the class. Dex has no other way to call it and bypass its overriders.
+// privateCopyOf returns a private copy of a method of the class. Dex has no other way to call that method without
+// virtual dispatch.
 func (t *translator) privateCopyOf(ref classfile.Ref) item {
 	original := t.class.Method(ref.Name, ref.Descriptor)
 	if original.Flags.HasAny(classfile.AccAbstract | classfile.AccNative | classfile.AccStatic) {
@@ -139,13 +142,14 @@ func (m *methodTranslator) emitInvokeCustom(in *instruction) {
 	for _, arg := range site.Args {
 		e.fieldValue(p.TypeOf(arg), arg)
 	}
-	// The JVM links each instruction apart.
+	// The JVM links each invokedynamic instruction separately, so each gets a call site of its own.
 	c := callOf(site.Descriptor)
 	m.emitCall(opInvokeCustom, m.items.internParts(callSiteItem, e.finish(arrayItem), m.id, makeItem(literalPart, int(m.next))), c.slots, 0)
 	m.emitMoveResult(&c)
 }
 
-// emitCall pops the values that take so many slots, and emits an instruction that takes them as a list or a range.
+// emitCall pops arguments that fill the given number of slots, and emits an instruction that takes their registers
+// as a list or as a range.
 func (m *methodTranslator) emitCall(op opcode, target item, slots int, proto item) {
 	const longestList = 5
 	first := m.below(len(m.stack), slots)
@@ -171,7 +175,7 @@ func (m *methodTranslator) emitCall(op opcode, target item, slots int, proto ite
 			}
 		}
 	}
-	// A result that goes straight to a variable must not be parted from its call by the moves that make way for it.
+	// If the result goes straight into a variable, free that variable now: no move may come between the call and its move-result.
 	if store := &m.instructions[m.next]; store.op >= classfile.Istore && store.op <= classfile.Astore {
 		m.vacate(m.local(int(store.operand)), kindsByType[store.op-classfile.Istore].slots())
 	}
@@ -210,7 +214,7 @@ func (m *methodTranslator) emitMoveResult(c *call) {
 	switch next := m.instructions[m.next].op; {
 	case !c.returns:
 	case (next == classfile.Pop || next == classfile.Pop2) && m.nextIsInBlock():
-		m.push(value{kind: c.result.kind, isConstant: true}) // nothing will read it
+		m.push(value{kind: c.result.kind, isConstant: true}) // The result is popped at once, so a placeholder will do.
 	default:
 		m.emit(opMoveResult+opcode(c.result.kind), m.produce(c.result, eightBits))
 	}

@@ -11,14 +11,14 @@ import (
 
 var le = binary.LittleEndian
 
-// An item stands for anything that classes can share, until a file gives it an index or an
-// offset. It is a kind and a number. Numbers depend on scheduling, and never reach a file.
-// The zero item is none.
+// An item identifies something that classes can share, such as a string or a type, until a file gives it an index
+// or an offset. It consists of a kind and a number. Numbers depend on scheduling, so they are never written to a
+// file. The zero item means that there is none.
 type item uint32
 
 type itemKind uint8
 
-// The kinds, with the parts of each. A string has text and no parts.
+// These are the kinds of item. The comment on each lists the parts that it is made of. A string has text and no parts.
 const (
 	noItem         itemKind = iota
 	stringItem              //
@@ -26,8 +26,8 @@ const (
 	protoItem               // shorty, result, parameters
 	fieldItem               // class, name, type
 	methodItem              // class, name, proto
-	handleItem              // a literal kind, a field or method
-	callSiteItem            // an array, then what makes it unique
+	handleItem              // the kind of handle as a literal, then a field or method
+	callSiteItem            // the array of bootstrap arguments, then the method and place that make the site unique
 	typeListItem            // types
 	annotationItem          // encoded values
 	arrayItem               // encoded values
@@ -35,9 +35,9 @@ const (
 	setListItem             // sets
 	storedKinds
 
-	// These are only parts, and hold a value in place of a number.
-	literalPart = storedKinds     // a byte
-	formPart    = storedKinds + 1 // how to encode the next part, if not as the usual value of its kind
+	// These kinds occur only as parts of other items, and hold a value instead of a number.
+	literalPart = storedKinds     // It holds one byte.
+	formPart    = storedKinds + 1 // It says how to encode the next part, if that is not the usual way for its kind.
 )
 
 const numberBits = 28
@@ -48,7 +48,7 @@ func (i item) kind() itemKind { return itemKind(i >> numberBits) }
 func (i item) number() int    { return int(i & (1<<numberBits - 1)) }
 func (i item) isStored() bool { return i != 0 && i.kind() < storedKinds }
 
-// An itemTable gives equal items one number. It holds no pointers for the collector to follow.
+// An itemTable gives equal items the same number. Its entries hold no pointers, so the garbage collector need not scan them.
 type itemTable struct {
 	shards [shardCount]itemShard
 }
@@ -57,17 +57,18 @@ const shardCount = 32
 
 type itemShard struct {
 	mu    sync.Mutex
-	data  []byte   // each key starts at a multiple of four
-	spans []span   // by number
-	cells []uint64 // by hash: its upper half, and an item
-	_     [48]byte // keeps the locks on separate cache lines
+	data  []byte   // This holds the keys. Each starts at a multiple of four.
+	spans []span   // This says where each item's key is in data.
+	cells []uint64 // This is a hash table. A cell holds the upper half of a hash, and an item.
+	_     [48]byte // The padding keeps the locks on separate cache lines.
 }
 
 type span struct{ start, end uint32 }
 
 var itemSeed = maphash.MakeSeed()
 
-// intern returns the item with a key: a string's text, or any other's parts.
+// intern returns the item that has a key, and adds it if it is new. The key of a string is its text, and that of
+// any other item is its parts.
 func (t *itemTable) intern(kind itemKind, key []byte) item {
 	hash := maphash.Bytes(itemSeed, key) + uint64(kind)*0x9E3779B97F4A7C15
 	shard, tag := int(hash%shardCount), hash&^(1<<32-1)
@@ -87,7 +88,7 @@ func (t *itemTable) intern(kind itemKind, key []byte) item {
 	made := makeItem(kind, len(s.spans)*shardCount+shard)
 	s.spans = append(s.spans, span{uint32(len(s.data)), uint32(len(s.data) + len(key))})
 	if cap(s.data)-len(s.data) < len(key)+3 {
-		s.data = slices.Grow(s.data, len(s.data)+len(key)+3) // append would grow it in small steps, and leave much garbage
+		s.data = slices.Grow(s.data, len(s.data)+len(key)+3) // append would grow it in small steps, and leave much garbage.
 	}
 	s.data = append(append(s.data, key...), make([]byte, -len(key)&3)...)
 	s.cells[at] = tag | uint64(made)
@@ -117,7 +118,7 @@ func (t *itemTable) internText(text string) item {
 	return t.intern(stringItem, unsafe.Slice(unsafe.StringData(text), len(text)))
 }
 
-// The methods below read without a lock. They are for when all classes have been translated.
+// The methods below read without a lock, so from outside the table they may be called only once all classes have been translated.
 
 func (t *itemTable) key(i item) []byte {
 	s := &t.shards[i.number()%shardCount]
@@ -133,7 +134,7 @@ func (t *itemTable) parts(i item) []item {
 	return unsafe.Slice((*item)(unsafe.Pointer(&key[0])), len(key)/4)
 }
 
-// limit returns a bound on the items' numbers.
+// limit returns a number that is greater than that of every item.
 func (t *itemTable) limit() (limit int) {
 	for i := range t.shards {
 		limit = max(limit, len(t.shards[i].spans)*shardCount)

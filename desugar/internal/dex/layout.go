@@ -9,14 +9,14 @@ import (
 
 // A layout says where a method's instructions lie once each has the form that it needs.
 type layout struct {
-	grown []growth // by position; empty for most methods
-	units []uint16 // a buffer
+	grown []growth // This is sorted by position, and is empty for most methods.
+	units []uint16 // This buffer is reused for each method.
 }
 
-// A growth is an instruction that takes more than its shortest form.
+// A growth records an instruction that needs more units than its shortest form has.
 type growth struct {
 	position, by int32
-	before       int32 // how much the code before it has grown
+	before       int32 // This is how much all the code before it has grown.
 }
 
 func (l *layout) find(position int32) int {
@@ -40,7 +40,7 @@ func (l *layout) growthAt(position int32) int32 {
 	return 0
 }
 
-// settle merges further growths in. Of two for one instruction the larger counts.
+// settle adds more growths to the layout. If an instruction then has two, the larger one is kept.
 func (l *layout) settle(more []growth) {
 	l.grown = append(l.grown, more...)
 	slices.SortFunc(l.grown, func(a, b growth) int { return cmp.Or(cmp.Compare(a.position, b.position), cmp.Compare(b.by, a.by)) })
@@ -51,10 +51,11 @@ func (l *layout) settle(more []growth) {
 	}
 }
 
-// farBranch is how much a conditional branch grows by becoming its opposite around a goto/32.
+// farBranch is how many units a conditional branch grows by when it becomes the opposite branch over a goto/32.
 const farBranch = 3
 
-// plan widens the strings whose indexes need it, and then branches until all reach.
+// plan decides the form of each instruction. It widens each const-string whose index needs 32 bits, and then
+// widens branches until all of them reach their targets.
 func (w *writer) plan(c *code, l *layout) {
 	var more []growth
 	l.grown = l.grown[:0]
@@ -70,7 +71,7 @@ func (w *writer) plan(c *code, l *layout) {
 		more = more[:0]
 		for _, j := range c.jumps {
 			offset, by := l.address(j.target)-l.address(j.position), int32(0)
-			isFar := offset == 0 || offset != int32(int16(offset)) // only goto/32 may go to itself
+			isFar := offset == 0 || offset != int32(int16(offset)) // Only goto/32 may branch to itself.
 			switch isGoto := c.units[j.position] == opGoto; {
 			case isFar && isGoto:
 				by = 2
@@ -111,7 +112,7 @@ func (w *writer) assemble(c *code, l *layout) []uint16 {
 		offset := l.address(j.target) - at
 		switch by, isGoto := l.growthAt(j.position), units[at] == opGoto; {
 		case by == farBranch:
-			units[at] ^= 1 // the opposite conditions are neighbours
+			units[at] ^= 1 // The opcodes of opposite conditions differ only in the lowest bit.
 			units[at+1], units[at+2] = 2+farBranch, opGoto32
 			put32(at+3, offset-2)
 		case !isGoto:
@@ -128,7 +129,7 @@ func (w *writer) assemble(c *code, l *layout) []uint16 {
 	for i := 0; c.rare != nil && i < len(c.rare.payloads); i++ {
 		p := &c.rare.payloads[i]
 		at := l.address(p.position)
-		units = append(units, make([]uint16, len(units)&1)...) // a nop, since a payload is aligned
+		units = append(units, make([]uint16, len(units)&1)...) // A nop aligns the payload if need be.
 		put32(at+1, int32(len(units))-at)
 		units = append(units, p.units...)
 		for _, target := range p.targets {

@@ -7,8 +7,8 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// A code is a method's instructions before layout. A position counts units as if every
-// goto, conditional branch and const-string had its shortest form.
+// A code holds a method's instructions before layout. Its positions count units as if every goto, conditional
+// branch and const-string had its shortest form.
 type code struct {
 	registers, ins, outs uint16
 	units                []uint16
@@ -25,16 +25,17 @@ type rareCode struct {
 	catchLists [][]catch
 }
 
-// A reference is a unit that is to hold an item's index.
+// A reference marks a unit that will hold an item's index once that is known.
 type reference struct {
 	position int32
 	item     item
 }
 
-// A jump is a goto or a conditional branch. Its target is a place, and in finished code a position.
+// A jump is a goto or a conditional branch. Its target is a place during translation, and a position in finished code.
 type jump struct{ position, target int32 }
 
-// A payload is the table of the instruction at position. Its units end with room for the targets' offsets.
+// A payload is the data table of the switch or fill-array-data at position. The offsets of its targets are written
+// after its units.
 type payload struct {
 	position int32
 	units    []uint16
@@ -45,8 +46,12 @@ type try struct{ start, end, catches int32 }
 
 // A methodTranslator turns a stack machine's code into a register machine's.
 //
-// The registers are, in order: four of scratch, if an instruction may need its operands moved within
-// reach; the lock of a synchronized method; one for each slot of the stack; the local variables; the parameters.
+// The registers are, in order:
+//   - four scratch registers, if there are so many registers that some instructions cannot name them all;
+//   - the lock of a synchronized method;
+//   - one for each slot of the operand stack;
+//   - the local variables;
+//   - the parameters.
 type methodTranslator struct {
 	*translator
 	methodFacts
@@ -60,11 +65,11 @@ type methodTranslator struct {
 	flow
 	operandStack
 	out code
-	// payloads and tries are out's.
+	// payloads and tries belong to out, and finish copies them there.
 	payloads  []payload
 	tries     []try
 	variables []classfile.LocalVariable
-	lineAt    []int32 // by pc
+	lineAt    []int32 // This maps a pc to its line number plus one.
 }
 
 // methodFacts are what decoding finds out.
@@ -111,7 +116,8 @@ func (m *methodTranslator) translate(source *classfile.Member, made member) *cod
 	if m.swaps || m.locks {
 		m.maxStack++
 	}
-	// Loads take no register, so the stack may be shallow enough to spare the scratch and its moves.
+	// Loading a variable takes no stack register, so the code may use fewer than max_stack. If that makes the scratch
+	// registers and their moves unnecessary, emit the code again without them.
 	m.emitWithStack(m.maxStack)
 	if used := m.stackUsed; m.err == nil && m.out.registers > fourBits && int(m.out.registers)-scratchRegisters-m.maxStack+used <= fourBits {
 		if m.emitWithStack(used); m.stackUsed > used {
@@ -124,10 +130,12 @@ func (m *methodTranslator) translate(source *classfile.Member, made member) *cod
 	return m.finish(jvm)
 }
 
-// emitWithStack emits all code, with so many registers for the stack.
+// emitWithStack emits all the code, with the given number of registers for the operand stack.
 func (m *methodTranslator) emitWithStack(stack int) {
 	locals := m.slots - m.ins
-	if m.straddlesParameters { // a long lies across the end of the parameters, so they are copied among the variables
+	// If a long or double lies across the end of the parameters, they are copied to the variables' registers, so that
+	// its halves are adjacent.
+	if m.straddlesParameters {
 		locals = m.slots
 	}
 	m.lock, m.stackBase = 0, 0
@@ -175,9 +183,9 @@ func (m *methodTranslator) emitPrologue() {
 	m.emit(opMonitorEnter, m.lock)
 }
 
-// cover puts the code from start on under a list of handlers, or with 0 under none.
+// cover puts the code from start on under a list of handlers. If catches is 0, that code has no handlers.
 func (m *methodTranslator) cover(start, catches int32) {
-	const longest = 0xFFFF / 3 // a range's length must fit 16 bits once its instructions have grown
+	const longest = 0xFFFF / 3 // A range's length must still fit 16 bits once its instructions have grown.
 	if n := len(m.tries) - 1; catches != 0 && m.lastCatches == catches && m.position()-m.tries[n].start < longest {
 		m.tries[n].end = m.position()
 	} else if catches != 0 {
@@ -186,7 +194,7 @@ func (m *methodTranslator) cover(start, catches int32) {
 	m.lastCatches = catches
 }
 
-// finish puts positions for places. The code is valid until the next method.
+// finish replaces the places in the code by positions. The result is valid only until the next method is translated.
 func (m *methodTranslator) finish(jvm *classfile.Code) *code {
 	made := &m.out
 	made.rare = nil
@@ -205,12 +213,13 @@ func (m *methodTranslator) finish(jvm *classfile.Code) *code {
 			p.targets[i] = m.instructions[place].position
 			isIdle = isIdle && p.targets[i] == p.position+switchSize
 		}
-		if isIdle { // no case came to any code; enjarify mistranslates such a switch
-			made.units[p.position] = opNop // as are its other units, until layout
+		// If every case leads to the next instruction, the switch is dropped, since enjarify mistranslates such a switch.
+		if isIdle {
+			made.units[p.position] = opNop // Its other units are still zero, so they are nops too.
 		}
 		return isIdle
 	})
-	numbers := make([]int32, len(m.catchLists)+1) // of the lists that are used, plus one
+	numbers := make([]int32, len(m.catchLists)+1) // This maps each list that is used to its new index plus one.
 	for i := range made.rare.tries {
 		t := &made.rare.tries[i]
 		if numbers[t.catches] == 0 {

@@ -15,7 +15,8 @@ import (
 type names struct {
 	*Program
 	err error
-	// recent saves most trips to the shared table. It goes by 64-bit hashes, at which a clash is less likely than a memory fault.
+	// recent is a cache that saves most lookups in the shared table. It compares only 64-bit hashes, since a collision
+	// of those is less likely than a memory fault.
 	recent []recentItem
 	text   []byte
 }
@@ -27,7 +28,7 @@ type recentItem struct {
 
 func (n *names) fail(err error) { n.err = cmp.Or(n.err, err) }
 
-// cached returns the cell for a text in some role, which holds no item unless it is known.
+// cached returns the cache cell for a text in some role. The cell's item is zero if the text is not in the cache.
 func (n *names) cached(role uint64, text string) *recentItem {
 	hash := maphash.String(itemSeed, text) + role*0x9E3779B97F4A7C15
 	cell := &n.recent[hash>>8%uint64(len(n.recent))]
@@ -45,7 +46,8 @@ const (
 	asDescriptor
 )
 
-// remember fills a cell that nested lookups may have taken meanwhile. A faulty name is not kept, so each use reports it.
+// remember fills a cache cell. It sets the hash again, since nested lookups may have reused the cell meanwhile. A
+// faulty name is not cached, so that each use reports it.
 func (n *names) remember(cell *recentItem, hash uint64, made item) item {
 	if n.err == nil {
 		*cell = recentItem{hash, made}
@@ -64,7 +66,8 @@ func (n *names) stringOf(text string) item {
 	return n.remember(cell, cell.hash, n.items.internText(text))
 }
 
-// shortestForm encodes a text again. Compilers before Java 1.4 wrote some characters in more bytes than they need.
+// shortestForm encodes a text again with each character in its shortest form. Compilers before Java 1.4 wrote some
+// characters in more bytes than they need.
 func (n *names) shortestForm(text string) string {
 	shortest := classfile.TextOfUnits(classfile.TextUnits(text))
 	if replacement := string(utf8.RuneError); strings.Count(shortest, replacement) != strings.Count(text, replacement) {
@@ -85,7 +88,7 @@ func (n *names) memberName(name string) item {
 	return n.remember(cell, hash, n.stringOf(name))
 }
 
-// classOf takes what a Class constant holds: an internal name, or an array's descriptor.
+// classOf returns the type item for what a Class constant holds: an internal name, or an array's descriptor.
 func (n *names) classOf(className string) item {
 	cell := n.cached(asClassName, className)
 	if cell.item != 0 {
@@ -126,7 +129,7 @@ func (n *names) protoOf(descriptor string) item {
 	return n.remember(cell, hash, n.items.internParts(protoItem, shorty, n.typeOf(t.Result), n.listOf(typeListItem, params)))
 }
 
-// listOf returns none for an empty list.
+// listOf returns the item for a list, or the zero item if the list is empty.
 func (n *names) listOf(kind itemKind, parts []item) item {
 	if len(parts) == 0 {
 		return 0
@@ -141,7 +144,7 @@ func (n *names) memberOf(ref classfile.Ref) item {
 	return n.items.internParts(fieldItem, n.classOf(ref.Owner), n.memberName(ref.Name), n.typeOf(classfile.Type(ref.Descriptor)))
 }
 
-// checkSimpleName refuses what ART would: dex allows fewer characters in a name than the JVM does.
+// checkSimpleName refuses the names that ART would refuse. Dex allows fewer characters in a name than the JVM does.
 func (n *names) checkSimpleName(name, whole string) {
 	isPlain := func(c uint16) bool {
 		return c|0x20 >= 'a' && c|0x20 <= 'z' && c < 0x80 || c >= '0' && c <= '9' || c == '$' || c == '_' || c == '-'
@@ -153,7 +156,8 @@ func (n *names) checkSimpleName(name, whole string) {
 	if i == len(name) && name != "" {
 		return
 	}
-	valid, spaced := name != "" && isWellFormed(name), false // members are sorted by their names as they are
+	// Members are sorted by the bytes that their names have in the class file, so a name cannot be encoded again.
+	valid, spaced := name != "" && isWellFormed(name), false
 	for _, c := range classfile.DecodeText(name) {
 		switch {
 		case c == ' ' || c == 0xA0 || c >= 0x2000 && c <= 0x200A || c == 0x202F:
@@ -191,7 +195,8 @@ func isWellFormed(text string) bool {
 	return true
 }
 
-// compareText orders modified UTF-8 as dex does, by UTF-16 code units. Only NUL's two bytes are out of order.
+// compareText orders modified UTF-8 as dex does, by UTF-16 code units. Comparing bytes gives the same order,
+// except for the two bytes that encode NUL.
 func compareText(a, b string) int {
 	if strings.IndexByte(a, 0xC0) < 0 && strings.IndexByte(b, 0xC0) < 0 {
 		return strings.Compare(a, b)

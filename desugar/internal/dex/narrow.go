@@ -2,10 +2,11 @@ package dex
 
 import "strings"
 
-// The JVM cuts an int down to fit the boolean, byte, char or short that it is returned or stored as. ART
-// does not, and rejects a class that returns too wide a value, or stores one in an array that it takes for null.
+// The JVM truncates an int that is returned or stored as a boolean, byte, char or short. ART does not. It rejects
+// a class that returns too wide a value, or stores one in an array that its verifier knows to be null. So this
+// file adds explicit conversions.
 
-// bitwise stands for the type of an int that and, or or xor made. Compilers use those on booleans too.
+// bitwise is the madeAs of an int that an and, or or xor instruction produced. Compilers use those on booleans too.
 const bitwise = '&'
 
 func resultOf(operator opcode, kind valueKind) value {
@@ -15,7 +16,7 @@ func resultOf(operator opcode, kind valueKind) value {
 	return value{kind: kind, madeAs: 'I'}
 }
 
-// truncated returns a constant as the type with a letter holds it.
+// truncated truncates a constant to the type whose descriptor is letter.
 func truncated(bits int64, letter byte) int64 {
 	switch letter {
 	case 'Z':
@@ -30,7 +31,8 @@ func truncated(bits int64, letter byte) int64 {
 	return bits
 }
 
-// narrowed cuts the int that was on top down to a small type. One of unknown origin is taken to fit, as it does in compilers' code.
+// narrowed truncates an int that was just popped to the type whose descriptor is letter. A value of unknown origin
+// is assumed to fit, as it does in code that compilers write.
 func (m *methodTranslator) narrowed(v value, letter byte) value {
 	if v.isConstant {
 		v.bits = truncated(v.bits, letter)
@@ -51,7 +53,8 @@ func (m *methodTranslator) narrowed(v value, letter byte) value {
 	return v
 }
 
-// returned is narrowed for the method's result. Bytes, chars and shorts are returned rarely enough that none is taken on trust.
+// returned truncates a value to the method's result type. Bytes, chars and shorts are returned so rarely that even
+// a value of unknown origin is converted.
 func (m *methodTranslator) returned(v value) value {
 	if v.kind != narrow {
 		return v

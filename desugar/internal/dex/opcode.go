@@ -6,11 +6,11 @@ type opcode = uint16
 
 const (
 	opNop               opcode = 0x00
-	opMove              opcode = 0x01 // plain, /from16, /16; for narrow, wide and object
-	opMoveResult        opcode = 0x0a // by valueKind
+	opMove              opcode = 0x01 // plain, /from16 and /16, for each of narrow, wide and object
+	opMoveResult        opcode = 0x0a // one for each valueKind
 	opMoveException     opcode = 0x0d
 	opReturnVoid        opcode = 0x0e
-	opReturn            opcode = 0x0f // by valueKind
+	opReturn            opcode = 0x0f // one for each valueKind
 	opConst4            opcode = 0x12
 	opConst16           opcode = 0x13
 	opConst             opcode = 0x14
@@ -40,8 +40,8 @@ const (
 	opCmplFloat         opcode = 0x2d // cmpl and cmpg; for float and double
 	opCmpLong           opcode = 0x31
 	opIfEq              opcode = 0x32 // eq, ne, lt, ge, gt, le
-	opIfEqz             opcode = 0x38 // likewise
-	opAget              opcode = 0x44 // this and the next five by variant
+	opIfEqz             opcode = 0x38 // the same conditions as opIfEq
+	opAget              opcode = 0x44 // this and the next five have one opcode for each variant
 	opAput              opcode = 0x4b
 	opIget              opcode = 0x52
 	opIput              opcode = 0x59
@@ -59,20 +59,20 @@ const (
 	opNegDouble         opcode = 0x80
 	opIntToLong         opcode = 0x81 // all conversions, in the JVM's order
 	opIntToByte         opcode = 0x8d // to byte, char and short
-	opAddInt            opcode = 0x90 // by operator
+	opAddInt            opcode = 0x90 // one for each operator
 	opAddLong           opcode = 0x9b
 	opAddFloat          opcode = 0xa6
 	opAddDouble         opcode = 0xab
-	opAddInt2addr       opcode = 0xb0 // the four families above
-	opAddIntLit16       opcode = 0xd0 // by operator, with reverse subtraction and no shifts
-	opAddIntLit8        opcode = 0xd8 // by operator, with reverse subtraction
+	opAddInt2addr       opcode = 0xb0 // the four families above, with /2addr
+	opAddIntLit16       opcode = 0xd0 // one for each operator, with reverse subtraction and no shifts
+	opAddIntLit8        opcode = 0xd8 // one for each operator, with reverse subtraction
 	opInvokePolymorphic opcode = 0xfa // plain, /range
 	opInvokeCustom      opcode = 0xfc // plain, /range
 	opConstMethodHandle opcode = 0xfe
 	opConstMethodType   opcode = 0xff
 )
 
-// The first units of payloads.
+// The first unit of a payload says what kind it is.
 const (
 	packedSwitchPayload = 0x0100
 	sparseSwitchPayload = 0x0200
@@ -105,7 +105,7 @@ const (
 // variantLetters has the letter of a type for each variant.
 const variantLetters = "IJLZBCS"
 
-// How many registers an operand of so many bits can name.
+// These say how many registers an operand of each width can name.
 const (
 	fourBits  = 1 << 4
 	eightBits = 1 << 8

@@ -2,8 +2,8 @@ package dex
 
 import "unsafe"
 
-// A packedCode is a code as it waits for its file. A large program has hundreds of thousands,
-// so each is one run of words that the collector need not look into. The zero value is no code.
+// A packedCode stores a method's code until its file is written. A large program has hundreds of thousands, so
+// each is one slice of words that the garbage collector need not scan. The zero value means that there is no code.
 type packedCode struct {
 	words []uint32
 	rare  *rareCode

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// sortPools puts a file's strings, types, protos, fields and methods in the order that the
-// format demands, and gives them and its handles and call sites their indexes.
+// sortPools sorts a file's strings, types, protos, fields and methods as the format demands. It then gives them
+// their indexes, and the method handles too. Call sites get theirs later, in [File.Bytes].
 func (w *writer) sortPools() {
 	w.sortStrings()
 	w.sortBy(typeItem, func(parts []item) uint64 { return uint64(w.index(parts[0])) })
@@ -68,7 +68,7 @@ func (w *writer) sortStrings() {
 	list := make([]keyed, len(strings))
 	for n, i := range strings {
 		text := w.items.key(i)
-		if bytes.IndexByte(text, 0xC0) >= 0 { // see compareText
+		if bytes.IndexByte(text, 0xC0) >= 0 { // NUL must sort first. See compareText.
 			text = bytes.ReplaceAll(text, []byte("\xC0\x80"), []byte{0})
 		}
 		list[n] = keyed{text, i}

@@ -11,7 +11,7 @@ import (
 type File struct {
 	program *Program
 	classes []*Class
-	items   [storedKinds][]item // in the order of their first use
+	items   [storedKinds][]item // Each list is in the order of first use.
 }
 
 // mostIndexes is how many items of a kind a 16-bit index can tell apart.
@@ -23,13 +23,13 @@ var limitedKinds = [...]struct {
 	most int
 }{
 	{methodItem, "methods", mostIndexes}, {fieldItem, "fields", mostIndexes},
-	{typeItem, "types", mostIndexes - 1}, {protoItem, "method types", mostIndexes - 1}, // the format allows one fewer of these
+	{typeItem, "types", mostIndexes - 1}, {protoItem, "method types", mostIndexes - 1}, // The format allows one fewer of these.
 	{handleItem, "method handles", mostIndexes}, {callSiteItem, "call sites", mostIndexes},
 }
 
-// Split deals classes out to files, in their order, and passes each file to done as soon as it is full.
-// The classes for which isMain is true all go into the first; it is an error if they do not fit.
-// No class may be translated meanwhile or afterwards.
+// Split distributes classes over files, in their order, and passes each file to done as soon as it is full. The
+// classes for which isMain is true all go into the first file, and it is an error if they do not fit. No class may
+// be translated during or after the call.
 func (p *Program) Split(classes []*Class, isMain func(*Class) bool, done func(*File)) error {
 	s := splitter{items: &p.items, lastFile: make([]uint16, p.items.limit())}
 	main := s.mainClasses(classes, isMain)
@@ -60,7 +60,7 @@ type splitter struct {
 	items    *itemTable
 	files    uint16
 	file     *File
-	lastFile []uint16 // for each item, how many files there were when one last took it
+	lastFile []uint16 // For each item, this has the number of the last file that took it, counted from 1.
 }
 
 func (s *splitter) startFile(p *Program) {
@@ -68,7 +68,7 @@ func (s *splitter) startFile(p *Program) {
 	s.files++
 }
 
-// mainClasses returns those that are asked for, and those that follow them.
+// mainClasses returns the classes for which isMain is true, and those that [Class.Follows] brings in with them.
 func (s *splitter) mainClasses(classes []*Class, isMain func(*Class) bool) map[*Class]bool {
 	main, followers := map[*Class]bool{}, map[item]*Class{}
 	var work []*Class
@@ -101,7 +101,7 @@ func (s *splitter) add(c *Class) error {
 	c.eachItem(s.take)
 	for _, limited := range limitedKinds {
 		if len(f.items[limited.kind]) > limited.most {
-			f.items = before // the file takes no more, so the marks can stay
+			f.items = before // No more classes go into this file, so lastFile need not be restored.
 			return fmt.Errorf("with %s, one dex file would refer to more than %d %s", classfile.BinaryName(c.Name), limited.most, limited.name)
 		}
 	}
@@ -122,7 +122,7 @@ func (s *splitter) take(i item) {
 	s.file.items[i.kind()] = append(s.file.items[i.kind()], i)
 }
 
-// eachItem visits the items that a class holds, and some that are none.
+// eachItem visits the items that a class holds. It may also visit the zero item.
 func (c *Class) eachItem(visit func(item)) {
 	for _, i := range [...]item{c.self, c.super, c.interfaces, c.source, c.annotations, c.staticValues} {
 		visit(i)

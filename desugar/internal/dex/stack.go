@@ -7,7 +7,7 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// A valueKind says how a value is moved.
+// A valueKind says which move instruction a value needs.
 type valueKind uint8
 
 const (
@@ -32,15 +32,17 @@ func valueOf(t classfile.Type) value {
 	return value{kind: kindOf(t), dimensions: dimensionsOf(t), madeAs: t[0]}
 }
 
-// A value is on the operand stack. It has a home, the register for its depth, but is put there only
-// when it must be: until then it stays a constant, in a local variable, or in the home of a value below it.
+// A value is an entry of the operand stack. Its home is the register for its depth in the stack. To save moves, it
+// is put there only when it must be. Until then it stays a constant, in a local variable, or in the home of a
+// value below it.
 type value struct {
 	bits           int64
 	register, home int
 	kind           valueKind
 	isConstant     bool
 	dimensions     booleanDimensions
-	// madeAs is, for an int, the letter of the type that its instruction gave it, or bitwise. It is 0 after a variable or a branch.
+	// madeAs is, for an int, the descriptor of the type that its instruction produced, or bitwise. It is 0 if that is
+	// unknown, because the value has passed through a variable or a branch.
 	madeAs byte
 }
 
@@ -50,8 +52,9 @@ func (v *value) isIn(register, slots int) bool {
 
 type operandStack struct {
 	stack     []value
-	stackUsed int // how many homes have been used
-	// A result that could not reach its register waits in the scratch.
+	stackUsed int // This is how many home registers have been used.
+	// waiting says that a result is in the first scratch register, because its instruction could not name the register
+	// that it belongs in. finishResult moves it there.
 	waiting   bool
 	waitingAs value
 }
@@ -83,7 +86,7 @@ func (m *methodTranslator) pop(kind valueKind) value {
 	return v
 }
 
-// below returns the place in the stack from which the values up to end take so many slots.
+// below returns the index start for which the values stack[start:end] fill the given number of slots.
 func (m *methodTranslator) below(end, slots int) int {
 	for slots > 0 && end > 0 {
 		end--
@@ -144,7 +147,7 @@ func (m *methodTranslator) emitConstant(register int, v value) {
 		m.emit(opConstWide16, register, low)
 	case v.bits<<16 == 0:
 		m.emit(opConstWideHigh16, register, uint16(v.bits>>48))
-	case v.bits == int64(int32(v.bits)) && v.bits > 0: // enjarify does not extend the sign
+	case v.bits == int64(int32(v.bits)) && v.bits > 0: // enjarify would not extend the sign of a negative one.
 		m.emit(opConstWide32, register, low, high)
 	default:
 		m.emit(opConstWide, register, low, high, uint16(v.bits>>32), uint16(v.bits>>48))
@@ -156,14 +159,15 @@ func (m *methodTranslator) sendHome(v *value) {
 	v.register, v.isConstant = v.home, false
 }
 
-// settleStack sends every value home, where other blocks expect it.
+// settleStack moves every value to its home register, where other blocks expect it.
 func (m *methodTranslator) settleStack() {
 	for i := range m.stack {
 		m.sendHome(&m.stack[i])
 	}
 }
 
-// vacate moves the values that are still in a local variable, which is about to change.
+// vacate is called before a local variable changes. It moves the stack's values that are still in that variable to
+// their homes.
 func (m *methodTranslator) vacate(register, slots int) {
 	for i := range m.stack {
 		if m.stack[i].isIn(register, slots) {
@@ -172,7 +176,8 @@ func (m *methodTranslator) vacate(register, slots int) {
 	}
 }
 
-// use returns a register below a limit that holds a popped value. It may be the given one of the scratch.
+// use returns a register below limit that holds a popped value. If the value's own register is too high, it is
+// copied to the given scratch register.
 func (m *methodTranslator) use(v value, limit, scratch int) int {
 	register := v.register
 	if v.isConstant {
@@ -185,8 +190,8 @@ func (m *methodTranslator) use(v value, limit, scratch int) int {
 	return register
 }
 
-// result pushes the result of the instruction that is about to be emitted, and returns its
-// register, which is below limit. If allowed, a store that comes next is done with it.
+// result pushes the result of the instruction that is about to be emitted, and returns its register, which is
+// below limit. If mayStore is set and a store comes next, the result goes straight into that variable.
 func (m *methodTranslator) result(v value, limit int, mayStore bool) int {
 	v.home = m.nextHome()
 	if next := &m.instructions[m.next]; mayStore && isStoreOf(next.op, v.kind) {
@@ -203,7 +208,7 @@ func (m *methodTranslator) result(v value, limit int, mayStore bool) int {
 	return 0
 }
 
-// produce is result for most instructions.
+// produce calls result, and allows it to store directly if the next instruction is in the same block.
 func (m *methodTranslator) produce(v value, limit int) int {
 	return m.result(v, limit, m.nextIsInBlock())
 }
@@ -219,7 +224,8 @@ func (m *methodTranslator) finishResult() {
 	}
 }
 
-var kindsByType = [...]valueKind{narrow, wide, narrow, wide, object} // in the JVM's order of types: I, J, F, D, A
+// kindsByType follows the JVM's order of types: I, J, F, D, A.
+var kindsByType = [...]valueKind{narrow, wide, narrow, wide, object}
 
 func isStoreOf(op classfile.Opcode, kind valueKind) bool {
 	return op >= classfile.Istore && op <= classfile.Astore && kindsByType[op-classfile.Istore] == kind
@@ -243,13 +249,15 @@ func (m *methodTranslator) store(kind valueKind, slot int) {
 	}
 	m.vacate(register, kind.slots())
 	m.copyTo(register, v)
-	// ART wants a monitor left through the register that entered it, and javac enters with the duplicate of what it stores.
+	// ART requires monitor-exit to use the register that monitor-enter used. javac emits dup, astore, monitorenter,
+	// and exits through the variable, so the duplicate must be that variable too.
 	if n := len(m.stack) - 1; n >= 0 && m.err == nil && m.instructions[m.next].op == classfile.Monitorenter && m.instructions[m.next-2].op == classfile.Dup && m.instructions[m.next-1].marks&isTarget == 0 {
 		m.stack[n].register, m.stack[n].isConstant = register, false
 	}
 }
 
-// duplicate copies the top values that take so many slots, to a place so many further slots down.
+// duplicate implements the dup instructions. It copies the top slots of the stack, and inserts the copy below the
+// skipped slots that lie under them.
 func (m *methodTranslator) duplicate(slots, skipped int) {
 	end := len(m.stack)
 	top := m.below(end, slots)
@@ -263,7 +271,7 @@ func (m *methodTranslator) duplicate(slots, skipped int) {
 		}
 		return
 	}
-	// All values move up, from the top down, and then the copies take the room below.
+	// The values move up to make room, the topmost first. The copies then go into the room below them.
 	floor := m.stack[bottom].home
 	isAffected := func(v value) bool { return !v.isConstant && v.register >= floor && v.register < m.localBase }
 	moved := slices.Clone(m.stack[bottom:])

@@ -7,16 +7,17 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// A copyOf is the method's main code, or a subroutine as one jsr calls it. ART's verifier
-// cannot type a variable by where control came from, so each call gets a copy of its own.
+// A copyOf is the method's main code, or the copy of a subroutine for one jsr. ART's verifier cannot give a
+// variable a type that depends on the caller, so each call gets a copy of its own.
 type copyOf struct {
 	caller      *copyOf
-	start, back int32 // its first instruction, and the one after the jsr
+	start, back int32 // These are the places of its first instruction, and of the one after the jsr.
 	reaches     []bool
-	places      map[int32]int32 // of its instructions in the new list, by their old ones
+	places      map[int32]int32 // This maps the old place of each of its instructions to the new one.
 }
 
-// owner returns the copy that has an instruction: the outermost that reaches it, since a subroutine can leave by a branch or an exception.
+// owner returns the copy that an instruction belongs to. That is the outermost one that reaches it, since a
+// subroutine can return to its caller's code by a branch or an exception.
 func (c *copyOf) owner(place int32) (owner *copyOf) {
 	for ; c != nil; c = c.caller {
 		if c.reaches[place] {
@@ -26,7 +27,8 @@ func (c *copyOf) owner(place int32) (owner *copyOf) {
 	return owner
 }
 
-// leftBy returns the call that a ret ends. It is an outer one if that stored its return address in the slot.
+// leftBy returns the subroutine that a ret of this slot returns from. That is an outer one if the outer one stored
+// its return address in the slot.
 func (c *copyOf) leftBy(instructions []instruction, slot int64) *copyOf {
 	for outer := c; outer.caller != nil; outer = outer.caller {
 		if first := &instructions[outer.start]; first.op == classfile.Astore && first.operand == slot && int(outer.back) < len(instructions) {
@@ -36,13 +38,14 @@ func (c *copyOf) leftBy(instructions []instruction, slot int64) *copyOf {
 	return c
 }
 
-// inlineSubroutines replaces jsr by a null for the return address and a goto, and ret by a goto.
+// inlineSubroutines removes subroutines. A jsr becomes a null, in place of the return address, and a goto. A ret
+// becomes a goto.
 func (m *methodTranslator) inlineSubroutines() {
 	const mostInstructions, deepest = 1 << 20, 32
 	old, oldSwitches, oldCatches := slices.Clone(m.instructions), m.switches, m.catchLists
 	copies := []*copyOf{m.newCopy(nil, 0, 0)}
 	var inlined []instruction
-	var homes []*copyOf // for each new instruction, the copy in which its targets are to be found
+	var homes []*copyOf // For each new instruction, this has the copy in which its targets are looked up.
 	emit := func(in instruction, home *copyOf) { inlined, homes = append(inlined, in), append(homes, home) }
 	for n := 0; n < len(copies) && m.err == nil; n++ {
 		c := copies[n]

@@ -29,7 +29,7 @@ const (
 	valueNull       = 0x1e
 	valueBoolean    = 0x1f
 
-	// asULEB is the form of an index that stands bare.
+	// asULEB is the form of an index that is written as a plain ULEB128, with no type byte before it.
 	asULEB = 0xff
 )
 
@@ -114,7 +114,7 @@ func appendSigned(b []byte, valueType byte, n int64) []byte {
 	return appendValue(b, valueType, uint64(n), size)
 }
 
-// appendFloating drops the zeros at the low end. A float's bits are in the upper half.
+// appendFloating encodes a float or double without its low zero bytes. A float must be in the upper half of bits.
 func appendFloating(b []byte, valueType byte, bits uint64) []byte {
 	size := 8
 	for ; size > 1 && byte(bits) == 0; size-- {
@@ -138,7 +138,7 @@ func bitsOf(p *classfile.Pool, i classfile.Index) (bits int64, isNumber bool) {
 	return 0, false
 }
 
-// fieldValue encodes a constant as a value of a type, or with index 0 that type's default.
+// fieldValue encodes a constant as a value of a type. For index 0 it encodes that type's default value.
 func (e encoder) fieldValue(t classfile.Type, i classfile.Index) {
 	switch bits, isNumber := bitsOf(e.class.Pool, i); {
 	case i != 0 && classfile.VerificationTypeOf(e.class.Pool.TypeOf(i)) != classfile.VerificationTypeOf(t):

@@ -6,11 +6,12 @@ import (
 	"slices"
 )
 
-// A writer writes one file. The tables of indexes come first in it, but hold offsets, so the data is written first, behind room for them.
+// A writer writes one dex file. The tables of indexes come first in the file, but they hold offsets of the data.
+// So the writer leaves room for them, writes the data, and then fills them in.
 type writer struct {
 	file  *File
 	items *itemTable
-	// indexes has, by an item's number, its index, or its offset if it lies among the data.
+	// indexes maps an item's number to its index, or to its offset if the item lies in the data section.
 	indexes         []uint32
 	hasJumboStrings bool
 	out             []byte
@@ -24,7 +25,7 @@ type section struct{ sectionType, count, offset uint32 }
 // The types of section.
 const (
 	headerSection         = 0x0000
-	stringIDSection       = 0x0001 // then types, protos, fields and methods, as in itemKind
+	stringIDSection       = 0x0001 // Types, protos, fields and methods follow, numbered as in itemKind.
 	classDefSection       = 0x0006
 	callSiteIDSection     = 0x0007
 	methodHandleSection   = 0x0008
@@ -67,7 +68,7 @@ func (w *writer) offsetOrNone(i item) uint32 {
 
 func (w *writer) offset() uint32 { return uint32(len(w.out)) }
 
-// Bytes returns the dex file. It may be called once, and for several files at a time.
+// Bytes returns the dex file. It may be called only once for each file, but for several files concurrently.
 func (f *File) Bytes() ([]byte, error) {
 	const usualBytesPerMethod = 256
 	w := &writer{file: f, items: &f.program.items, indexes: make([]uint32, f.program.items.limit())}
@@ -111,7 +112,7 @@ func (f *File) Bytes() ([]byte, error) {
 	return w.out, w.err
 }
 
-// section runs write, which returns how many items it wrote, and lists them in the map.
+// section calls write, which returns how many items it wrote, and adds them to the map list as one section.
 func (w *writer) section(sectionType uint32, isAligned bool, write func() int) {
 	before := w.out
 	if isAligned {
@@ -180,11 +181,12 @@ func (w *writer) writeValues(parts []item) {
 	}
 }
 
-// writeDirectories returns the offset of each class's annotations, or 0.
+// writeDirectories writes each class's directory of annotations. It returns their offsets, with 0 for a class that has none.
 func (w *writer) writeDirectories(classes []*Class) []uint32 {
 	offsets := make([]uint32, len(classes))
 	w.section(annotationsDirSection, true, func() (count int) {
-		var tables [3][]uint64 // fields, methods and parameters: an index and an offset
+		// The tables are for fields, methods and parameters. An entry packs a member's index with the offset of its annotations.
+		var tables [3][]uint64
 		for n, c := range classes {
 			tables = [...][]uint64{tables[0][:0], tables[1][:0], tables[2][:0]}
 			for list, members := range c.members {
@@ -214,9 +216,9 @@ func (w *writer) writeDirectories(classes []*Class) []uint32 {
 	return offsets
 }
 
-// writeCode returns the offsets of all code, in the order of the classes and their methods.
+// writeCode writes the code of all methods. It returns their offsets, in the order of the classes and their methods.
 func (w *writer) writeCode(classes []*Class) (offsets []uint32) {
-	const debugOffsetAt = 8 // in a code_item
+	const debugOffsetAt = 8 // This is where debug_info_off lies in a code_item.
 	var debug []byte
 	var withDebug []uint32
 	w.section(codeSection, true, func() int {
@@ -280,7 +282,7 @@ func (w *writer) writeClassData(classes []*Class, codeOffsets []uint32) []uint32
 	return offsets
 }
 
-// writeTables returns the sizes and offsets that the header lists.
+// writeTables writes the tables of indexes, and returns the sizes and offsets that the header lists.
 func (w *writer) writeTables(stringOffsets []uint32, classes []*Class, directories, classData []uint32) (listed []uint32) {
 	table := func(sectionType uint32, count int, write func(n int)) {
 		if sectionType <= classDefSection {

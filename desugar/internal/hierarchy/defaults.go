@@ -13,7 +13,7 @@ import (
 type Forwarder struct {
 	Method
 	Outcome Outcome
-	// From is the interface whose default runs, for the outcome Runs.
+	// From is the interface whose default method runs, if the outcome is Runs.
 	From *Class
 }
 
@@ -22,9 +22,9 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Abstract Outcome = iota // an interface took the default away again
+	Abstract Outcome = iota // An interface declared the method abstract again, hiding a default.
 	Runs
-	Conflict // several defaults are equally specific
+	Conflict // Several defaults are equally specific.
 )
 
 func (c *Class) findDefaultSources() {
@@ -32,14 +32,14 @@ func (c *Class) findDefaultSources() {
 		switch {
 		case len(super.Defaults) > 0 || super.overridesDefault || len(super.defaultSources) > 1:
 			c.defaultSources = append(c.defaultSources, super)
-		case len(super.defaultSources) == 1: // it only passes defaults on
+		case len(super.defaultSources) == 1: // It only inherits defaults, so the search can skip it.
 			c.defaultSources = append(c.defaultSources, super.defaultSources[0])
 		}
 	}
 	if !c.IsInterface() || len(c.members) == 0 {
 		return
 	}
-	// An interface that has a default of its own for each one above it ends the search.
+	// If an interface overrides every inherited default with a default of its own, searches need not go above it.
 	needsAbove := false
 	var searched interfaceSet
 	searched.addAbove(c, func(at *Class) []*Class {
@@ -119,7 +119,7 @@ func (c *Class) selectDefaults() map[Key]Forwarder {
 	return table
 }
 
-// definedByClass reports whether a class's method leaves no room for a default.
+// definedByClass reports whether the class or a superclass declares the method, in which case no default is selected.
 func (c *Class) definedByClass(key Key) bool {
 	for at := c; at != nil; at = at.Superclass {
 		if flags, ok := at.Declares(key); ok && (at == c || isInheritable(flags)) {
@@ -129,7 +129,7 @@ func (c *Class) definedByClass(key Key) bool {
 	return false
 }
 
-// inheritedForwarder returns the nearest superclass's; with none, the method is abstract.
+// inheritedForwarder returns the forwarder of the nearest superclass that has one. If none has, its outcome is Abstract.
 func (c *Class) inheritedForwarder(key Key) Forwarder {
 	for at := c.Superclass; at != nil; at = at.Superclass {
 		if f, ok := at.forwarderTable()[key]; ok {

@@ -12,9 +12,8 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// A Key stands for a member's name and descriptor. Headers hold keys, not
-// text, which makes them a tenth of the size; at 64 bits a clash within one
-// lookup is less likely than a memory fault.
+// A Key is a hash of a member's name and descriptor. Headers hold keys instead of text, which makes them a tenth
+// of the size. With 64 bits, a collision within one lookup is less likely than a memory fault.
 type Key uint64
 
 var keySeed = maphash.MakeSeed()
@@ -60,7 +59,7 @@ type member struct {
 	flags classfile.Flags
 }
 
-const sortedFrom = 24 // members; below that a scan is quicker than sorting
+const sortedFrom = 24 // With fewer members than this, a scan is quicker than sorting.
 
 // NewHeader returns the outline of a class, without the members for which ignore is true.
 func NewHeader(c *classfile.Class, ignore func(*classfile.Member) bool) *Header {

@@ -25,12 +25,13 @@ type Class struct {
 
 	// Unknown are the missing classes among this one and its supertypes.
 	Unknown []*Class
-	// Unfinished are the LaterDefaults of all supertypes.
+	// Unfinished are the LaterDefaults of all supertypes: methods that the class may expect to inherit, but that are
+	// abstract on this platform.
 	Unfinished []Method
 
 	// Missing says that the class was not found. Its header has just a name.
 	Missing bool
-	// Cyclic says that the class has a supertype that is its own supertype. It then has no links.
+	// Cyclic says that the class's supertypes form a cycle. The class is then not linked to them.
 	Cyclic bool
 	// Serializable says that java.io.Serializable is known to be a supertype.
 	Serializable bool
@@ -162,7 +163,7 @@ func (c *Class) Resolve(name, descriptor string) (Member, bool) {
 	searched.addAboveAll(c, func(at *Class) []*Class {
 		if flags, ok := at.Declares(key); ok && at.IsInterface() && (descriptor[0] != '(' || isInheritable(flags)) {
 			candidates = append(candidates, Member{at, flags})
-			return nil // it overrides all above it
+			return nil // This declaration overrides all those above it.
 		}
 		return at.Superinterfaces
 	})

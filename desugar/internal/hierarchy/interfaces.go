@@ -2,10 +2,10 @@ package hierarchy
 
 import "slices"
 
-// An interfaceSet collects interfaces, each after those above it.
+// An interfaceSet collects interfaces, each after its superinterfaces.
 type interfaceSet struct {
 	list []*Class
-	seen map[*Class]bool // in place of searching a long list
+	seen map[*Class]bool // This saves searching the list once it is long.
 }
 
 func (s *interfaceSet) has(c *Class) bool {
@@ -18,7 +18,8 @@ func (s *interfaceSet) has(c *Class) bool {
 func superinterfaces(c *Class) []*Class { return c.Superinterfaces }
 func defaultSources(c *Class) []*Class  { return c.defaultSources }
 
-// addAbove adds the interfaces that can be reached from c by above, which is asked once for each.
+// addAbove adds the interfaces that can be reached from c. above gives the interfaces to go on to, and is called
+// once for each type.
 func (s *interfaceSet) addAbove(c *Class, above func(*Class) []*Class) {
 	const longList = 32
 	for _, super := range above(c) {
@@ -51,8 +52,8 @@ func (c *Class) AllInterfaces() []*Class {
 	return all.list
 }
 
-// PlatformSupertypes returns those of the class and its supertypes that belong to the platform or were not found.
-// Each comes before those above it, and classes come before interfaces.
+// PlatformSupertypes returns the types, among the class and its supertypes, that belong to the platform or were
+// not found. Each comes before its own supertypes, and classes come before interfaces.
 func (c *Class) PlatformSupertypes(withInterfaces bool) []*Class {
 	types := c.Lineage()
 	if withInterfaces {

@@ -10,7 +10,7 @@ import (
 	"example.com/desugar/internal/arena"
 )
 
-// NewHeader returns the header of a class as it was before it got forwarders.
+// NewHeader returns the header of a class, without the forwarders that an earlier run may have added.
 func NewHeader(c *classfile.Class) *hierarchy.Header {
 	return hierarchy.NewHeader(c, func(m *classfile.Member) bool { return abi.IsMarked(m.Flags, m.Attributes) })
 }
@@ -18,14 +18,14 @@ func NewHeader(c *classfile.Class) *hierarchy.Header {
 // ErrNotClass reports a file that is only named like a class file.
 var ErrNotClass = errors.New("not a class file: it does not start with 0xCAFEBABE")
 
-// A Loaded is a class of one's own to edit, with the bytes that it was parsed from.
+// A Loaded is a private copy of a class, which the caller may edit, with the bytes that it was parsed from.
 type Loaded struct {
 	*classfile.Class
 	Data   []byte
 	Header *hierarchy.Header
 }
 
-// Take reads a class whose turn has come, into an arena or with nil onto the heap.
+// Take reads a class in order to rewrite it. It allocates in the arena, or on the heap if that is nil.
 func (s *Store) Take(e *Entry, in *arena.Arena) (Loaded, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -33,8 +33,8 @@ func (s *Store) Take(e *Entry, in *arena.Arena) (Loaded, error) {
 	return s.load(e, in)
 }
 
-// Peek reads a class out of turn. Memory permitting, it holds the bytes for
-// Take, so that the class is inflated only once.
+// Peek reads a class in order to learn about it. If the class has not been taken yet and memory permits, it keeps
+// the bytes for Take, so that the class is inflated only once.
 func (s *Store) Peek(e *Entry, in *arena.Arena) (Loaded, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -123,7 +123,7 @@ func (s *Store) declarationOf(e *Entry) func() *classfile.Class {
 		e.mu.Lock()
 		defer e.mu.Unlock()
 		if declaration == nil {
-			loaded, _ := s.load(e, nil) // it was read once already; a failure now leaves nil
+			loaded, _ := s.load(e, nil) // The class was read once already. If it fails now, the result is nil.
 			declaration = loaded.Class
 		}
 		return declaration

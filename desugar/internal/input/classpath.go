@@ -27,7 +27,7 @@ func ExpandClasspath(elements []string) []string {
 				paths = append(paths, path)
 				continue
 			}
-			files, _ := os.ReadDir(filepath.Dir(path)) // like any element, it may be absent
+			files, _ := os.ReadDir(filepath.Dir(path)) // Like any element of a class path, the directory may be absent.
 			for _, file := range files {
 				if strings.EqualFold(filepath.Ext(file.Name()), ".jar") {
 					paths = append(paths, filepath.Join(filepath.Dir(path), file.Name()))
@@ -38,16 +38,16 @@ func ExpandClasspath(elements []string) []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }
 
-// A Classpath finds classes among dependencies. It opens a jar only when it has a package that is asked for.
+// A Classpath finds classes among dependencies. It opens a jar only when a package of that jar is asked for.
 type Classpath []dependency
 
 type dependency struct {
-	packages packageSet // nil if it may have any
+	packages packageSet // This is nil if the dependency may have any package.
 	index    func() *Index
 }
 
-// OpenClasspath passes over a dependency that does not exist, as the JVM does: build
-// tools list output directories that were never made. Errors, now or later, go to fail.
+// OpenClasspath opens the dependencies. It skips one that does not exist, as the JVM does, since build tools list
+// output directories that were never made. Errors, now or later, go to fail.
 func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(error)) Classpath {
 	classpath := make(Classpath, len(paths))
 	open := func(path string) (*Index, error) {
@@ -114,7 +114,7 @@ func (c Classpath) HasPackage(className string) bool {
 
 func isAndroidArchive(path string) bool { return strings.EqualFold(filepath.Ext(path), ".aar") }
 
-// isInvalidName reports Windows' answer for a name that no file can have, such as "libs/*.jar".
+// isInvalidName reports whether err is Windows' error for a name that no file can have, such as "libs/*.jar".
 func isInvalidName(err error) bool {
 	const errorInvalidName = syscall.Errno(123)
 	return runtime.GOOS == "windows" && errors.Is(err, errorInvalidName)
@@ -141,7 +141,7 @@ func (s *Store) openDependency(ctx context.Context, path string) (*Container, er
 	}
 	c.Walk(func(c *Container) {
 		for _, e := range c.Entries {
-			e.taken = true // it has no turn to be held for
+			e.taken = true // A dependency is never rewritten, so its bytes need not be kept for Take.
 		}
 	})
 	return c, nil

@@ -44,7 +44,8 @@ type Container struct {
 // A Kind says how an entry is treated.
 type Kind uint8
 
-// The kinds of entry. A Class is only named like one, until it is read.
+// These are the kinds of entry. Class only means that the name is that of a class file, since the content has not
+// been read yet.
 const (
 	Resource Kind = iota
 	Class
@@ -247,7 +248,7 @@ func (e *Entry) readFile(allocate func(size int) []byte) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }()
 	size := int(e.Size())
-	data := allocate(size + 1) // a byte more shows a file that has grown
+	data := allocate(size + 1) // The extra byte reveals a file that has grown.
 	n, err := io.ReadAtLeast(file, data, size)
 	if n != size && (err == nil || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)) {
 		err = fmt.Errorf("%s was changed while it was being read", e.File())
@@ -266,7 +267,7 @@ func (e *Entry) checkSize(limit int64) error {
 	return nil
 }
 
-// checkClassSizes refuses an input before any work is spent on it.
+// checkClassSizes refuses an input that has too large a class, before any work is spent on it.
 func (c *Container) checkClassSizes() error {
 	for _, e := range c.Entries {
 		if e.Kind != Class || e.Shadowed {

@@ -20,7 +20,7 @@ type Index struct {
 type location struct {
 	container *Container
 	dir       string
-	release   int // of a multi-release jar; 0 for its base
+	release   int // This is the version in a multi-release jar, or 0 for its base.
 	rank      int // lower ranks are searched first
 }
 
@@ -63,14 +63,15 @@ func (s *Store) index(x *Index, c *Container, rank int) {
 			}
 		}
 		add(baseDir, rank)
-		// Classes may start below the top: WEB-INF/classes, build/classes/java/main. One class
-		// tells where; in an archive, where reading costs more, one for each top directory.
+		// The root of the packages may lie below the top, as with WEB-INF/classes or build/classes/java/main. The name of
+		// one class in the directory reveals that root. In an archive, where reading costs more, only one class is read
+		// for each top directory.
 		top, _, _ := strings.Cut(baseDir, "/")
 		root, known := roots[top]
 		if !known || c.Zip == nil || !strings.HasPrefix(baseDir, root) {
 			header, err := s.Header(e)
 			if err != nil {
-				continue // reported in its turn
+				continue // The error is reported when the class itself is rewritten.
 			}
 			pkg, _ := classfile.SplitName(classfile.DecodeText(header.Name))
 			if root, known = RootOf(baseDir, pkg); !known {

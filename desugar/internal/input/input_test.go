@@ -29,7 +29,7 @@ func TestSplitVersion(t *testing.T) {
 func zipOf(name string, data []byte) []byte {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
-	content, _ := w.Create(name) // a bytes.Buffer takes everything
+	content, _ := w.Create(name) // Writing to a bytes.Buffer cannot fail.
 	_, _ = content.Write(data)
 	_ = w.Close()
 	return out.Bytes()

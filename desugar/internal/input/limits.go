@@ -11,14 +11,14 @@ const (
 	// MaxExpansionRatio times its size.
 	ExpansionAllowance = 256 << 20
 	MaxExpansionRatio  = 100
-	// The lists of entries in it, which stay in memory, may take DirectoryAllowance plus its size.
+	// An archive's lists of entries, which stay in memory, may take DirectoryAllowance plus the archive's size.
 	DirectoryAllowance = 8 << 20
 )
 
 // Budgets for what is kept in memory only to save work.
 const (
-	heldClassBudget     = 32 << 20 // classes that were inflated ahead of their turn
-	nestedArchiveBudget = 64 << 20 // inflated inner archives; the rest go to temporary files
+	heldClassBudget     = 32 << 20 // This is for classes that were inflated before they are rewritten.
+	nestedArchiveBudget = 64 << 20 // This is for inflated inner archives. The rest go to temporary files.
 )
 
 // A LimitError reports input past a limit.

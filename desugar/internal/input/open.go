@@ -202,14 +202,14 @@ func (o *zipOpener) open(name string, source io.ReaderAt, size int64, depth int)
 		e, z := &entries[i], &zip.Entries[i]
 		e.Path, e.Zip, e.Kind = z.Name, z, kindOf(z.Name)
 		c.add(e)
-		// Entries can share their data, so what is only copied counts too.
+		// Entries can share their data, so even those that are only copied count towards the limit.
 		if o.left -= max(z.Size, z.CompressedSize); o.left < 0 {
 			reason := fmt.Sprintf("the archive would expand to more than %d MiB, the limit for one of its size", o.allowed>>20)
 			return nil, &Error{File: o.outermost, Err: &LimitError{reason}}
 		}
 	}
 	c.settleDuplicates()
-	if o.nested { // of a plain dependency, only the classes that are used count
+	if o.nested { // In a plain dependency, only the classes that are used are checked.
 		if err := c.checkClassSizes(); err != nil {
 			return nil, err
 		}
@@ -229,7 +229,7 @@ func (o *zipOpener) open(name string, source io.ReaderAt, size int64, depth int)
 	return c, nil
 }
 
-// nest takes the result of opening an entry. A file that is only named like an archive is a resource.
+// nest records the result of opening an entry as an archive. A file that is only named like an archive becomes a resource.
 func (e *Entry) nest(c *Container, err error) error {
 	if isNotZip(err) {
 		e.Kind = Resource
@@ -272,7 +272,7 @@ func (o *zipOpener) contentOf(e *Entry) (io.ReaderAt, error) {
 	if err != nil {
 		return nil, err
 	}
-	unlinked := os.Remove(file.Name()) == nil // where the system allows it, nothing outlives a kill
+	unlinked := os.Remove(file.Name()) == nil // Where the system allows this, not even a killed run leaves the file behind.
 	o.onClose(func() {
 		if _ = file.Close(); !unlinked {
 			_ = os.Remove(file.Name())

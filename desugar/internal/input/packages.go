@@ -8,17 +8,18 @@ import (
 	"example.com/desugar/desugar/internal/archive"
 )
 
-// A packageSet says which packages an archive may have. It takes a fraction of the time of opening the
-// archive, which for most of a long class path is then never needed. It holds sorted hashes of directories,
-// and of their ends, since a package's root can lie below the archive's.
+// A packageSet says which packages an archive may have. Building it takes a fraction of the time of opening the
+// archive, and most archives of a long class path then never need opening. It holds the sorted hashes of all
+// directory paths and of their suffixes, since the root of the packages can lie below the archive's top.
 type packageSet []uint32
 
 var packageSeed = maphash.MakeSeed()
 
-// hashOfPackage takes a package's path, with its last slash.
+// hashOfPackage hashes a package's path, which must include its last slash.
 func hashOfPackage(pkg string) uint32 { return uint32(maphash.String(packageSeed, pkg)) }
 
-// packagesIn returns nil for a file that must be opened to learn what it is, or what is wrong with it.
+// packagesIn returns the packages that an archive may have. It returns nil for a file that must be opened to learn
+// what it is, or what is wrong with it.
 func packagesIn(path string) packageSet {
 	file, err := openQuickly(path)
 	if err != nil {
@@ -33,7 +34,7 @@ func packagesIn(path string) packageSet {
 	err = archive.EachName(file, info.Size(), func(name []byte) {
 		rest, isBelow := bytes.CutPrefix(name, dir)
 		if isBelow && bytes.IndexByte(rest, '/') < 0 || !bytes.HasSuffix(name, []byte(classSuffix)) {
-			return // most are in the directory of the one before
+			return // Most entries are in the same directory as the one before.
 		}
 		dir = append(dir[:0], name[:bytes.LastIndexByte(name, '/')+1]...)
 		for end := dir; len(end) > 0; end = end[bytes.IndexByte(end, '/')+1:] {

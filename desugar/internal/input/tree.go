@@ -43,7 +43,7 @@ type treeWalker struct {
 	tree *Container
 }
 
-// walk adds the entries of one directory; above holds it and those around it.
+// walk adds the entries of one directory. above lists that directory and its ancestors.
 func (w *treeWalker) walk(prefix string, above []fs.FileInfo) error {
 	if err := w.ctx.Err(); err != nil {
 		return err

@@ -53,7 +53,8 @@ func (c *Container) Variants(basePath string) []*Entry {
 	return c.versioned()[basePath]
 }
 
-// VariantsOf returns the entries for a class of the same package as this entry's: the one in the base of a multi-release jar first, then each version's.
+// VariantsOf returns the entries for a class in the same package as this entry. The one in the base of a
+// multi-release jar comes first, and then that of each version.
 func (e *Entry) VariantsOf(className string) []*Entry {
 	basePath, _ := SplitVersion(e.Path)
 	return e.Container.Variants(SiblingPath(basePath, className))

@@ -27,7 +27,7 @@ type journal struct {
 	Before map[string]stamp
 }
 
-// A stamp tells one state of a file from another. That of no file is zero.
+// A stamp tells one state of a file from another. A file that does not exist has the zero stamp.
 type stamp struct{ Size, Modified int64 }
 
 func stampOf(info fs.FileInfo) stamp {
@@ -37,7 +37,7 @@ func stampOf(info fs.FileInfo) stamp {
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
-// describe returns nil if there is no such file.
+// describe returns information about a file, or nil if there is no such file.
 func describe(path string) fs.FileInfo {
 	info, _ := os.Lstat(path)
 	return info
@@ -49,7 +49,7 @@ func Commit(stages ...*Stage) error {
 	for _, s := range stages {
 		if err := s.prepare(); err != nil {
 			for _, s := range stages {
-				_ = os.Remove(filepath.Join(s.dir, journalFile)) // before the files that it vouches for
+				_ = os.Remove(filepath.Join(s.dir, journalFile)) // A journal must be removed before the files that it declares complete.
 				s.journalled = false
 			}
 			return s.explain("", err)
@@ -110,7 +110,7 @@ func (s *Stage) newFiles(dir string) ([]fs.DirEntry, error) {
 	return files, err
 }
 
-// eachAtOnce calls do for some files in parallel, since the system takes long over each.
+// eachAtOnce calls do for some files in parallel, since each system call is slow.
 func eachAtOnce(files []fs.DirEntry, do func(fs.DirEntry) error) error {
 	const perCore = 4 // a rename that replaces a file also waits for the disk
 	parts := slices.Collect(slices.Chunk(files, len(files)/(perCore*runtime.GOMAXPROCS(0))+1))
@@ -199,7 +199,7 @@ func (s *Stage) replay() error {
 	return s.apply(&left)
 }
 
-// apply does the renames and removals of this run's commit, or with left those of a killed run's.
+// apply does the renames and removals of this run's commit. If left is not nil, it does those in that journal of a killed run.
 func (s *Stage) apply(left *journal) error {
 	removals, isNewer := s.Removals, func(string) bool { return false }
 	if left != nil {
@@ -233,7 +233,7 @@ func (s *Stage) merge(dir string, isNewer func(path string) bool) error {
 			return nil
 		}
 		staged, final := filepath.Join(s.dir, newTree, path), filepath.Join(s.root, path)
-		// Trying first, and looking after, also copes with another run making the directory just now.
+		// Trying the rename before looking at the destination also works if another run is making the directory just now.
 		err := rename(staged, final)
 		if isOtherDevice(err) {
 			err = s.moveAcross(staged, final)
@@ -255,10 +255,10 @@ func (s *Stage) moveAcross(staged, final string) error {
 	if info.IsDir() {
 		return os.MkdirAll(final, info.Mode().Perm())
 	}
-	s.mu.Lock() // all copies take one name, so that the next run finds it
+	s.mu.Lock() // All copies use the same temporary name, so that the next run can find it.
 	defer s.mu.Unlock()
 	beside := filepath.Join(filepath.Dir(final), filepath.Base(s.dir)+".copy")
-	_ = os.Remove(beside) // a killed run's
+	_ = os.Remove(beside) // A killed run may have left one.
 	if err = copyFile(staged, beside, info); err == nil {
 		err = rename(beside, final)
 	}

@@ -48,7 +48,7 @@ func (s *Stage) Create(path string, attributes Attributes) (*File, error) {
 	return &File{File: file, stage: s, path: path, attributes: attributes}, nil
 }
 
-// Write names the final file in its errors.
+// Write writes to the staged file. Its errors name the final file, which is the one that the user knows.
 func (f *File) Write(b []byte) (int, error) {
 	n, err := f.File.Write(b)
 	if err != nil {
@@ -68,8 +68,8 @@ func (f *File) Finish(err error) error {
 	return f.stage.explain(f.path, err)
 }
 
-// Keep takes the file that is at the destination for the new one, if it is that in every respect.
-// Most are in a rebuild, and replacing a file costs several times as much as reading it.
+// Keep leaves the file at the destination in place if it equals the new one in every respect, and reports whether
+// it does. In a rebuild most files do, and replacing a file costs several times as much as reading it.
 func (s *Stage) Keep(path string, attributes Attributes, content []byte) bool {
 	info, err := os.Lstat(s.Path(path))
 	if err != nil || info.Size() != int64(len(content)) || info.Mode() != attributes.Permissions || !info.ModTime().Equal(attributes.Modified) {

@@ -21,8 +21,8 @@ import (
 const (
 	stagePrefix = ".desugar-stage-"
 	lockSuffix  = ".lock"
-	newTree     = "new"     // in the stage: a mirror of root, with just the new files
-	journalFile = "journal" // in the stage: says that the new files are complete, and what they replace
+	newTree     = "new"     // This directory of the stage mirrors root, with just the new files.
+	journalFile = "journal" // This file of the stage says that the new files are complete, and what they replace.
 )
 
 // IsStage reports whether a path has the name of a stage or of its lock in it.
@@ -39,8 +39,8 @@ type Stage struct {
 	dir         string
 	unlock      func()
 	journalled  bool
-	// lone says that the destination is one file in root. Its stand-in is then dir
-	// itself, which spares the commonest run the making of directories.
+	// lone says that the destination is one file in root. dir is then the staged file itself, so that the commonest
+	// kind of run makes no directories.
 	lone bool
 
 	mu   sync.Mutex
@@ -77,7 +77,7 @@ func Begin(ctx context.Context, destination string, isFile bool) (*Stage, error)
 func nearestDirectory(destination string) (string, error) {
 	root := destination
 	for ; !isDirectory(root); root = filepath.Dir(root) {
-		// It is asked again because another run may have made it just now.
+		// isDirectory is called again because another run may have made the directory just now.
 		if root != destination && exists(root) && !isDirectory(root) || root == filepath.Dir(root) {
 			return "", fmt.Errorf("cannot write to %s: %s is not a directory", destination, root)
 		}
@@ -130,7 +130,7 @@ func isDirectory(path string) bool {
 // Path returns where a file will lie after Commit.
 func (s *Stage) Path(path string) string { return filepath.Join(s.root, s.destination, path) }
 
-// explain names the file that the user asked for, in place of its stand-in.
+// explain makes an error name the file that the user asked for, instead of the staged one.
 func (s *Stage) explain(path string, err error) error {
 	var pathError *fs.PathError
 	var linkError *os.LinkError
@@ -186,7 +186,7 @@ func (s *Stage) has(fromRoot string) bool {
 	return s.isKept(fromRoot) || exists(filepath.Join(s.dir, newTree, fromRoot))
 }
 
-// Remove has Commit remove a file, unless the stage has a new one there.
+// Remove makes Commit remove a file, unless the stage has a new one there.
 func (s *Stage) Remove(path string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

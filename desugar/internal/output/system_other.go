@@ -17,7 +17,7 @@ func removeAll(path string) error { return os.RemoveAll(path) }
 
 func isOtherDevice(err error) bool { return errors.Is(err, syscall.EXDEV) }
 
-// whileBusy calls try once, as an open file is in nobody's way.
+// whileBusy calls try just once, since on these systems an open file can be renamed or removed.
 func whileBusy(try func() error) error { return try() }
 
 func checkReplaceable(string) error { return nil }

@@ -42,7 +42,7 @@ func rename(from, to string) error {
 	return err
 }
 
-// removeAll goes file by file where os.RemoveAll fails: it needs a newer system call, which Wine 8 lacks.
+// removeAll removes the files one by one if os.RemoveAll fails. That needs a newer system call, which Wine 8 lacks.
 func removeAll(path string) error {
 	if os.RemoveAll(path) == nil {
 		return nil
@@ -62,14 +62,15 @@ func removeAll(path string) error {
 
 func isOtherDevice(err error) bool { return errors.Is(err, windows.ERROR_NOT_SAME_DEVICE) }
 
-// isBusy includes denied access, which is also the answer for a file that is open or being removed.
+// isBusy reports whether a file may be in use. Denied access counts too, since Windows gives that error for a file
+// that is open or being removed.
 func isBusy(err error) bool {
 	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
 
 // whileBusy repeats try for a while: virus scanners and indexers briefly hold each new file open.
 func whileBusy(try func() error) error {
-	const longestPause = time.Second // two seconds in all
+	const longestPause = time.Second // The pauses add up to two seconds.
 	err := try()
 	for pause := longestPause >> 10; isBusy(err) && pause <= longestPause; pause *= 2 {
 		time.Sleep(pause)
@@ -101,7 +102,8 @@ func checkReplaceable(path string) error {
 	return nil
 }
 
-// copyLink keeps a link's kind. os.Symlink would go by the target, which may not be staged yet.
+// copyLink copies a link and keeps its kind, file or directory. os.Symlink would take the kind from the target,
+// which may not be staged yet.
 func copyLink(from, to string) error {
 	const unprivileged = 0x2 // SYMBOLIC_LINK_FLAG_ALLOW_UNPRIVILEGED_CREATE
 	target, err := os.Readlink(from)

@@ -4,7 +4,7 @@ package output
 
 import "os"
 
-// checkWritable tries it, as there is no call that asks.
+// checkWritable tries to write to the directory, as there is no system call that asks for permission.
 func checkWritable(dir string) error {
 	probe, err := os.CreateTemp(dir, stagePrefix+"*")
 	if err != nil {

@@ -20,7 +20,7 @@ const (
 	Newest = 25
 )
 
-// Sealed is a bit of Class.Flags, one that the JVM gives no meaning there.
+// Sealed is the bit of Class.Flags that marks a sealed class. The JVM gives that bit no meaning on a class.
 const Sealed = 0x0040
 
 // Member is a public or protected field or method.

@@ -39,12 +39,12 @@ func (b *builder) build() (*classfile.Class, error) {
 		flags |= classfile.AccPublic
 	}
 	b.class = classfile.New(b.Major, flags, b.Name, cmp.Or(b.Super, proxyClass), b.Interfaces...)
-	b.class.PinSerialVersion(1) // the default would change with what later versions of this package write
+	b.class.PinSerialVersion(1) // The default serialVersionUID would change whenever this package writes something else.
 
 	handler := proxyHandler
 	if b.Super == "" {
 		b.add(classfile.AccPublic, classfile.InitName, classfile.Constructor(proxyClass, handlerType).Descriptor, nil, func(a *classfile.Asm) {
-			emitNullCheck(a, a.Params()[0]) // Java 7's Proxy makes none
+			emitNullCheck(a, a.Params()[0]) // Java 7's Proxy does not check for null itself.
 			a.LoadArguments()
 			a.Invokespecial(classfile.Constructor(proxyClass, handlerType))
 			a.Return(classfile.Void)
@@ -84,7 +84,7 @@ func (b *builder) fieldFor(n int) classfile.Ref {
 	return classfile.Ref{Owner: b.Name, Name: "m" + strconv.Itoa(n), Descriptor: string(methodType)}
 }
 
-// addMethod reports whether the method goes to the handler.
+// addMethod adds a method to the proxy class, and reports whether it calls the handler.
 func (b *builder) addMethod(m *method, handler, field classfile.Ref) bool {
 	flags := classfile.AccPublic | classfile.AccFinal | m.flags&classfile.AccVarargs
 	if b.Super != "" {
@@ -107,9 +107,9 @@ func (b *builder) addMethod(m *method, handler, field classfile.Ref) bool {
 	return true
 }
 
-// isOverridden reports whether one of the proxy's interfaces extends the declarer of a method, and declares it again.
+// isOverridden reports whether one of the proxy's interfaces extends the declarer of a method, and declares that method again.
 func (b *builder) isOverridden(declarer string, m *method) (overridden bool) {
-	_ = b.eachSupertype(b.supertypes(), func(c *classfile.Class) { // what is missing has been reported
+	_ = b.eachSupertype(b.supertypes(), func(c *classfile.Class) { // A missing supertype has been reported already.
 		if again := c.Method(m.Name, m.Descriptor); again != nil && isVirtual(again) && c.IsInterface() && c.Name != declarer && !overridden {
 			overridden, _ = b.isSubtype(c.Name, declarer)
 		}
@@ -128,7 +128,7 @@ func emitNullCheck(a *classfile.Asm, value classfile.Local) {
 	a.Op(classfile.Pop)
 }
 
-// emitHandlerCall writes the following. A subclass has no catch clauses.
+// emitHandlerCall writes the following. If the proxy has a Super, the catch clauses are left out.
 //
 //	try { return (R) h.invoke(this, m3, new Object[] {a, b}); }
 //	catch (Error | RuntimeException | Declared e) { throw e; }
@@ -149,7 +149,8 @@ func (b *builder) emitHandlerCall(a *classfile.Asm, m *method, handler, field cl
 	}
 	a.Invokevirtual(handlerInvoke)
 	end, returned := a.Mark(), classfile.Object
-	if box := result.Box(); box != "" && result != classfile.Void { // any Number would do for a lambda, but not here
+	// Convert would accept any Number, as a lambda does, but a proxy's handler must return exactly the wrapper class.
+	if box := result.Box(); box != "" && result != classfile.Void {
 		returned = classfile.TypeOf(box)
 		a.Checkcast(box)
 	}
@@ -183,7 +184,8 @@ func (b *builder) addInitializer(methods []*method) {
 			start := a.Mark()
 			b.emitLookup(a, m)
 			a.Putstatic(b.fieldFor(n))
-			if m.declarer != "" && b.Classes.MayChange(m.declarer) { // nobody calls a method that the JVM lacks
+			// The lookup may fail if the running JVM lacks the method. That is harmless, since nobody can call it there.
+			if m.declarer != "" && b.Classes.MayChange(m.declarer) {
 				optionals = append(optionals, optional{start, a.Mark(), a.NewLabel()})
 				a.Bind(optionals[len(optionals)-1].next, classfile.EntryFrame)
 			}
@@ -228,7 +230,7 @@ func (b *builder) emitLookup(a *classfile.Asm, m *method) {
 	}
 }
 
-// emitClass pushes a Class object. A signature may name a class that the proxy has no access to.
+// emitClass pushes a Class object. It uses Class.forName where a signature names a class that the proxy may have no access to.
 func (b *builder) emitClass(a *classfile.Asm, t classfile.Type) {
 	element := classfile.ElementClass(t.ClassName())
 	if !t.IsReference() || element == "" || classfile.SamePackage(element, b.Name) {

@@ -10,12 +10,12 @@ import (
 
 // A method is one that the proxy implements.
 type method struct {
-	// Ref names the class that is asked for its Method object.
+	// Ref's owner is the class in which the Method object is looked up.
 	classfile.Ref
 	flags    classfile.Flags
 	throws   []string
 	declarer string
-	// bridgeTo is the descriptor of the method that a bridge calls. It is empty for any other.
+	// bridgeTo is the descriptor of the method that a bridge calls. It is empty if this method is not a bridge.
 	bridgeTo string
 }
 
@@ -36,8 +36,8 @@ func isVirtual(m *classfile.Member) bool {
 	return !m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) && !strings.HasPrefix(m.Name, "<")
 }
 
-// interfaceMethods returns Object's three methods, and those of the interfaces. Of
-// duplicates the foremost counts, and it may throw only what all of them may.
+// interfaceMethods returns Object's hashCode, equals and toString, and the methods of the interfaces. If several
+// declare the same method, the first one counts, and it may throw only what all of them allow.
 func (p Proxy) interfaceMethods() ([]*method, error) {
 	var methods []*method
 	bySignature := map[string][]*method{}
@@ -97,7 +97,8 @@ func (p Proxy) thrownByBoth(a, b []string) (both []string, err error) {
 	return both, nil
 }
 
-// checkResults makes sure that of the methods of one signature, one has a result that fits all the others.
+// checkResults checks methods that have the same signature: the result type of one must be assignable to those of
+// all the others.
 func (p Proxy) checkResults(overloads []*method) (err error) {
 	if len(overloads) == 1 {
 		return nil

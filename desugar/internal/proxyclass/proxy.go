@@ -1,5 +1,5 @@
-// Package proxyclass writes, ahead of time, the class that java.lang.reflect.Proxy
-// would make at run time, or a subclass that sends its methods to an InvocationHandler likewise.
+// Package proxyclass writes, ahead of time, the class that java.lang.reflect.Proxy would make at run time. It can
+// also write a subclass of any class that sends its methods to an InvocationHandler in the same way.
 package proxyclass
 
 import (
@@ -17,9 +17,9 @@ type Proxy struct {
 	// Super is the class to extend. If it is empty, the class extends java.lang.reflect.Proxy and follows its contract.
 	Super      string
 	Interfaces []string
-	// CallDefaults makes default methods run their bodies, and not go to the handler.
+	// CallDefaults makes default methods run their bodies instead of calling the handler.
 	CallDefaults bool
-	// Substitute makes a class that a program can use in place of the JDK's without knowing. See [Proxy.Factory].
+	// Substitute makes a class that can replace the JDK's proxy without the program noticing. See [Proxy.Factory].
 	Substitute bool
 
 	Classes Classes
@@ -27,12 +27,12 @@ type Proxy struct {
 
 // Classes tells the builder about the classes that a proxy names.
 type Classes interface {
-	// Find returns a class, which need have no code, or nil.
+	// Find returns a class, or nil if there is none. Its methods may lack their code.
 	Find(name string) *classfile.Class
-	// Default reports the interface whose default a class or interface has for a method,
-	// and how a direct subtype runs it. The name is empty if it has none.
+	// Default returns the interface whose default method a class or interface has, and the call by which a direct
+	// subtype runs it. declarer is empty if there is no such default.
 	Default(className, name, descriptor string) (declarer string, call classfile.Handle)
-	// MayChange reports whether the JVM that runs the proxy may have a class with other methods than Find gives.
+	// MayChange reports whether, on the JVM that runs the proxy, the class may have other methods than Find shows.
 	MayChange(name string) bool
 }
 
@@ -86,7 +86,7 @@ func (p Proxy) Build() (*classfile.Class, error) {
 	return b.build()
 }
 
-// Home returns the class in whose package the proxy must lie, or "" if it can lie anywhere.
+// Home returns the non-public supertype in whose package the proxy must lie, or "" if it can lie anywhere.
 func (p Proxy) Home() string {
 	for _, name := range p.supertypes() {
 		if c := p.Classes.Find(name); c != nil && !p.isPublic(c) {
@@ -103,7 +103,8 @@ func (p Proxy) supertypes() []string {
 	return append([]string{p.Super}, p.Interfaces...)
 }
 
-// isPublic takes a protected nested type for public, as the JVM does, only in a subclass. The JDK's Proxy goes by reflection.
+// isPublic reports whether a supertype counts as public. A protected nested type does for a subclass, as it does
+// for the JVM. It does not for an interface proxy, since the JDK's Proxy reads the modifiers by reflection.
 func (p Proxy) isPublic(c *classfile.Class) bool {
 	if inner, nested := c.AsInnerClass(); nested && p.Super == "" {
 		return inner.Flags.Has(classfile.AccPublic)
@@ -158,12 +159,13 @@ func (p Proxy) isSubtype(name, of string) (bool, error) {
 	found := false
 	err := p.eachSupertype([]string{name}, func(c *classfile.Class) { found = found || c.Name == of })
 	if found {
-		return true, nil // whatever else is missing
+		return true, nil // A missing supertype cannot change this answer.
 	}
 	return false, err
 }
 
-// eachSupertype visits some classes and all their supertypes once: each before its own, and superclasses before interfaces.
+// eachSupertype visits some classes and all their supertypes, each once. A type comes before its own supertypes,
+// and all classes come before the interfaces.
 func (p Proxy) eachSupertype(names []string, visit func(*classfile.Class)) (err error) {
 	seen := map[string]bool{"": true}
 	var lastFirst []*classfile.Class

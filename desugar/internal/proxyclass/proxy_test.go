@@ -9,7 +9,7 @@ import (
 	"example.com/desugar/desugar/internal/proxyclass"
 )
 
-// classes has no default methods.
+// classes implements proxyclass.Classes for types that have no default methods.
 type classes map[string]*classfile.Class
 
 func (c classes) Find(name string) *classfile.Class               { return c[name] }

@@ -6,7 +6,7 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// overridableMethods returns, of each method of the supertypes, the most specific declaration, if a subclass can override it.
+// overridableMethods returns the most specific declaration of each inherited method, if a subclass can override it.
 func (p Proxy) overridableMethods() ([]*method, error) {
 	var methods []*method
 	seen, bySignature := map[[2]string]bool{}, map[string][]*method{}
@@ -16,12 +16,12 @@ func (p Proxy) overridableMethods() ([]*method, error) {
 			if !isVirtual(m) || !p.mayReach(c, m) || seen[key] {
 				continue
 			}
-			// Kotlin also marks as bridges final methods, and ones that are not synthetic and are there to be overridden.
+			// Kotlin also sets the bridge flag on final methods, and on methods that are not synthetic and are meant to be overridden.
 			isFinal, isSynthetic := m.Flags.Has(classfile.AccFinal), m.Flags.Has(classfile.AccSynthetic)
 			if m.Flags.Has(classfile.AccBridge) && !isFinal {
 				target := bridgeTarget(c, m)
 				if target == m.Descriptor {
-					continue // it only stands in for a supertype's method
+					continue // This bridge only calls the same method of a supertype.
 				}
 				if isSynthetic {
 					made.bridgeTo = target
@@ -31,7 +31,7 @@ func (p Proxy) overridableMethods() ([]*method, error) {
 			if !isSynthetic {
 				bySignature[made.signature()] = append(bySignature[made.signature()], made)
 			}
-			isEmptyFinalizer := c.Name == classfile.ObjectClass && m.Name == "finalize" // an override would slow every instance
+			isEmptyFinalizer := c.Name == classfile.ObjectClass && m.Name == "finalize" // An override would slow down every instance.
 			if !isFinal && !isEmptyFinalizer && (made.bridgeTo != "" || !isSynthetic) {
 				methods = append(methods, made)
 			}
@@ -44,22 +44,23 @@ func (p Proxy) overridableMethods() ([]*method, error) {
 	return methods, err
 }
 
-// bridgeToNarrower adds the bridge that javac would, where two supertypes first meet and one has the narrower result.
+// bridgeToNarrower makes m a bridge if an overload has a narrower result. javac adds such a bridge to the first
+// class that inherits both methods.
 func (p Proxy) bridgeToNarrower(m *method, overloads []*method) {
 	for _, other := range overloads {
 		if m.bridgeTo != "" || other == m {
 			continue
 		}
-		// A result that cannot be found is taken for unrelated, and both methods go to the handler.
+		// If a result type cannot be found, the two count as unrelated, and both methods go to the handler.
 		if narrower, _ := p.isAssignable(classfile.MethodTypeOf(other.Descriptor).Result, classfile.MethodTypeOf(m.Descriptor).Result); narrower {
 			m.bridgeTo = other.Descriptor
 		}
 	}
 }
 
-// widenForInterfaces makes a method public if it now implements one of an interface, as Object.clone may.
+// widenForInterfaces makes a method public if it implements a method of an added interface, as Object.clone may.
 func (p Proxy) widenForInterfaces(methods []*method) {
-	_ = p.eachSupertype(p.Interfaces, func(c *classfile.Class) { // what is missing has been reported
+	_ = p.eachSupertype(p.Interfaces, func(c *classfile.Class) { // A missing supertype has been reported already.
 		for _, m := range methods {
 			if declared := c.Method(m.Name, m.Descriptor); declared != nil && isVirtual(declared) {
 				m.flags = m.flags&^classfile.AccProtected | classfile.AccPublic
@@ -72,9 +73,9 @@ func (p Proxy) mayReach(c *classfile.Class, m *classfile.Member) bool {
 	return m.Flags.HasAny(classfile.AccPublic|classfile.AccProtected) || !m.Flags.Has(classfile.AccPrivate) && classfile.SamePackage(c.Name, p.Name)
 }
 
-// bridgeTarget returns the descriptor of the method that a bridge calls, or "" if it does more than cast
-// and call, as Scala's and Kotlin's may. Without code to read, the target is the one beside it
-// with the same parameters, or else with narrower ones, or else a superclass's.
+// bridgeTarget returns the descriptor of the method that a bridge calls. It returns "" if the bridge does more
+// than cast and call, as Scala's and Kotlin's may. If there is no code to read, it guesses: a method of the same
+// class with the same parameters, or else one with narrower parameters, or else the same method of a superclass.
 func bridgeTarget(c *classfile.Class, bridge *classfile.Member) string {
 	params := classfile.MethodTypeOf(bridge.Descriptor).Params
 	hasParams := func(descriptor string, narrows bool) bool {
@@ -103,7 +104,7 @@ func bridgeTarget(c *classfile.Class, bridge *classfile.Member) string {
 	return bridge.Descriptor
 }
 
-// addConstructors mirrors the superclass's:
+// addConstructors adds a constructor for each one of the superclass that the proxy can call:
 //
 //	Proxy(InvocationHandler handler, A a) { this.handler = requireNonNull(handler); super(a); }
 func (b *builder) addConstructors(handler classfile.Ref) {
@@ -130,7 +131,8 @@ func (b *builder) addConstructors(handler classfile.Ref) {
 	}
 }
 
-// emitBridge writes a virtual call. The inherited bridge may call its superclass directly, and pass the handler by.
+// emitBridge writes a bridge that makes a virtual call. The inherited bridge will not do, since it may call its
+// superclass directly and so bypass the handler.
 func (b *builder) emitBridge(a *classfile.Asm, m *method) {
 	target := classfile.MethodTypeOf(m.bridgeTo)
 	a.Aload(0)

@@ -7,19 +7,19 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// NewProxyInstance is the JDK's factory.
+// NewProxyInstance is the JDK's method that makes proxies.
 var NewProxyInstance = ref(proxyClass, "newProxyInstance", classfile.Object, loaderType, "["+classType, handlerType)
 
 func dotted(className string) string { return strings.ReplaceAll(className, "/", ".") }
 
-// Factory returns the static method of a Substitute that takes the arguments of
-// [NewProxyInstance]. It gives null unless they ask for this very class.
+// Factory returns a static method that the class has if Substitute is set. That method takes the arguments of
+// [NewProxyInstance], and returns null unless they ask for exactly this proxy.
 func (p Proxy) Factory() classfile.Ref {
 	return classfile.Ref{Owner: p.Name, Name: "newInstance$", Descriptor: NewProxyInstance.Descriptor}
 }
 
-// EmitAttempt emits code for a static method with the parameters of [NewProxyInstance]. It
-// returns an instance if they ask for this class and the caller can link to it, and otherwise goes on.
+// EmitAttempt emits code for a static method with the parameters of [NewProxyInstance]. The code returns an
+// instance if the arguments ask for this proxy and the caller can link to it. Otherwise it falls through.
 //
 // It compares names first, so that asking for other interfaces loads no class.
 func (p Proxy) EmitAttempt(a *classfile.Asm) {
@@ -39,7 +39,7 @@ func (p Proxy) EmitAttempt(a *classfile.Asm) {
 	a.LoadArguments()
 	a.Invokestatic(p.Factory())
 	a.Catch(start, a.Mark(), unlinked, "java/lang/LinkageError")
-	a.Catch(start, a.Mark(), unlinked, "java/lang/SecurityException") // another jar has sealed or signed its package
+	a.Catch(start, a.Mark(), unlinked, "java/lang/SecurityException") // Another jar has sealed or signed its package.
 	a.Op(classfile.Dup)
 	a.Branch(classfile.Ifnull, mismatch)
 	a.Return(classfile.Object)
@@ -58,8 +58,8 @@ func emitElement(a *classfile.Asm, array classfile.Local, i int) {
 	a.Op(classfile.Aaload)
 }
 
-// addSubstituteMembers adds the factory, and what the run-time helper Proxies looks for by name.
-// Jars that are desugared separately rely on those names, which therefore never change.
+// addSubstituteMembers adds the factory, and the members that the backport class Proxies looks up by name at run
+// time. Jars that are desugared separately rely on those names, so they must never change.
 func (b *builder) addSubstituteMembers() {
 	const public = classfile.AccPublic | classfile.AccStatic | classfile.AccSynthetic
 	b.class.Flags |= classfile.AccSynthetic
@@ -85,14 +85,15 @@ func (b *builder) addSubstituteMembers() {
 			}
 		}
 	}
-	// A stream holds the JDK's form of a proxy, as it did before.
+	// The object is serialized as the JDK's proxy, so that streams are the same as without desugaring.
 	if !slices.ContainsFunc(b.methods, func(m *method) bool { return m.signature() == "writeReplace()" }) {
 		b.add(classfile.AccPrivate|classfile.AccSynthetic, "writeReplace", classfile.MethodDescriptor(classfile.Object), nil, b.emitJDKProxy)
 	}
 }
 
-// emitHandlerQuery begins equals. That is the one method that the helper can call
-// with an answer to carry back when the class is in a package that its module does not export.
+// emitHandlerQuery emits the start of equals, through which the backport class Proxies asks for the handler. If
+// the proxy's module does not export its package, equals is the only method that Proxies can call and that can
+// carry the answer back.
 //
 //	if (other instanceof InvocationHandler[][] reply) { reply[0] = new InvocationHandler[] {h}; return false; }
 func emitHandlerQuery(a *classfile.Asm) {
@@ -115,9 +116,10 @@ func emitHandlerQuery(a *classfile.Asm) {
 
 func (b *builder) methodCheck() classfile.Ref { return ref(b.Name, "checkMethods$", classfile.Void) }
 
-// emitMethodCheck makes the class fail to initialise, and so give way to the JDK's, if its interfaces have gained
-// methods, or if the JVM lacks a type in one of its signatures, so that serialization and all other reflection would fail.
-// A new default method of the JDK is let pass, or few classes would be of use on a later Java.
+// emitMethodCheck emits a check that makes the class fail to initialise, so that the JDK's proxy is used instead.
+// It fails if the interfaces have gained methods. It also fails if the JVM lacks a type in one of the signatures,
+// which would break serialization and all other reflection. A new default method of the JDK is tolerated, or few
+// generated classes would be usable on a later Java.
 //
 //	for (Method m : Self.class.getMethods())
 //		if (m.getDeclaringClass().isInterface() && !m.isSynthetic() && (isAbstract(m) || !callDefaults && !m.getDeclaringClass().getName().startsWith("java")))
@@ -168,7 +170,7 @@ func (b *builder) emitMethodCheck(a *classfile.Asm) {
 
 func defaultAccessorName(declarer string, m *method) string {
 	result := classfile.MethodTypeOf(m.Descriptor).Result
-	resultName := result.ClassName() // as Class.getName has it
+	resultName := result.ClassName() // The name is spelled as Class.getName gives it.
 	if !result.IsReference() {
 		resultName = result.JavaName()
 	}

@@ -52,7 +52,8 @@ func compile(sources string) (map[string]*classfile.Class, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(out)
-	// Java 8's class files with Java 25's API: a helper may call any method that has a backport itself.
+	// The sources compile to Java 8's class files but against Java 25's API, so that a backport may call any method
+	// that has a backport itself.
 	args := []string{"-source", "8", "-target", "8", "-g:none", "-encoding", "UTF-8", "-Xlint:all,-options", "-Werror", "-XDignore.symbol.file", "-d", out}
 	err = eachFile(sources, func(path string) error {
 		args = append(args, path)

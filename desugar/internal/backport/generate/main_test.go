@@ -11,7 +11,7 @@ import (
 
 func TestCommittedFilesMatchTheirSources(t *testing.T) {
 	jvmtest.Java(t, 25)
-	jvmtest.Read(t, "../java") // so that the go command does not reuse a result when they change
+	jvmtest.Read(t, "../java") // Reading the sources keeps the go command from reusing a cached result when they change.
 	files, err := generate("..")
 	if err != nil {
 		t.Fatal(err)

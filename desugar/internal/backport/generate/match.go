@@ -22,37 +22,37 @@ const (
 type backport struct {
 	classfile.Ref
 	kind   kind
-	helper classfile.Ref
+	method classfile.Ref
 	since  int
 }
 
 // unsafeClass is not in the platform index. All its backports are of Java 8.
 const unsafeClass = "sun/misc/Unsafe"
 
-// backportOf finds the member of a class that a helper stands for, by the helper's name and descriptor.
-func backportOf(owner string, helper classfile.Ref) (backport, bool) {
-	t := classfile.MethodTypeOf(helper.Descriptor)
+// backportOf finds the member of a JDK class that a backport's method replaces, by the method's name and descriptor.
+func backportOf(owner string, method classfile.Ref) (backport, bool) {
+	t := classfile.MethodTypeOf(method.Descriptor)
 	if owner == unsafeClass {
-		member := classfile.Ref{Owner: owner, Name: helper.Name, Descriptor: classfile.MethodDescriptor(t.Result, t.Params[1:]...)}
-		return backport{Ref: member, kind: instance, helper: helper, since: 8}, true
+		member := classfile.Ref{Owner: owner, Name: method.Name, Descriptor: classfile.MethodDescriptor(t.Result, t.Params[1:]...)}
+		return backport{Ref: member, kind: instance, method: method, since: 8}, true
 	}
-	readings := []backport{{kind: static, Ref: classfile.Ref{Owner: owner, Name: helper.Name, Descriptor: helper.Descriptor}}}
+	readings := []backport{{kind: static, Ref: classfile.Ref{Owner: owner, Name: method.Name, Descriptor: method.Descriptor}}}
 	add := func(k kind, name, descriptor string) {
 		readings = append(readings, backport{kind: k, Ref: classfile.Ref{Owner: owner, Name: name, Descriptor: descriptor}})
 	}
 	switch {
-	case helper.Name == "construct":
+	case method.Name == "construct":
 		add(constructor, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
-	case helper.Name == "create":
+	case method.Name == "create":
 		add(factory, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
 	case len(t.Params) == 0:
-		add(field, helper.Name, string(t.Result))
+		add(field, method.Name, string(t.Result))
 	case slices.Contains(supertypes(owner, platform.Newest), t.Params[0].ClassName()):
-		add(instance, helper.Name, classfile.MethodDescriptor(t.Result, t.Params[1:]...))
+		add(instance, method.Name, classfile.MethodDescriptor(t.Result, t.Params[1:]...))
 	}
 	for _, b := range readings {
 		for release := platform.Newest; b.existsIn(release); release-- {
-			b.since, b.helper = release, helper
+			b.since, b.method = release, method
 		}
 		if b.since != 0 {
 			return b, true
@@ -73,7 +73,7 @@ func supertypes(name string, release int) []string {
 	return all
 }
 
-// widener changes the results that the passes do where the target lacks them.
+// widener widens the same result types that the passes widen when the target lacks them.
 var widener = strings.NewReplacer(
 	")Ljava/util/concurrent/ConcurrentHashMap$KeySetView;", ")Ljava/util/Set;", ")Ljava/util/Sequenced", ")Ljava/util/")
 

@@ -12,9 +12,9 @@ import (
 	"example.com/desugar/classfile"
 )
 
-const helperPackage = "desugar/backport/"
+const backportPackage = "desugar/backport/"
 
-// A library is the compiled sources, cut so that a program gets only what it uses.
+// A library holds the compiled sources, split into small classes so that a program gets only what it uses.
 type library struct {
 	compiled  map[string]*classfile.Class
 	classes   map[string]*classfile.Class // by their new names
@@ -37,7 +37,7 @@ func split(compiled map[string]*classfile.Class) (*library, error) {
 		default:
 			for _, m := range c.Methods {
 				if m.Flags.Has(classfile.AccPublic|classfile.AccStatic) && len(owners) > 0 {
-					errs = append(errs, l.addHelper(c, m, owners))
+					errs = append(errs, l.addBackport(c, m, owners))
 				}
 			}
 		}
@@ -47,7 +47,7 @@ func split(compiled map[string]*classfile.Class) (*library, error) {
 	})
 	for i := 1; i < len(l.backports); i++ {
 		if l.backports[i].Ref == l.backports[i-1].Ref {
-			errs = append(errs, fmt.Errorf("%v has two helpers", l.backports[i].Ref))
+			errs = append(errs, fmt.Errorf("%v has two backports", l.backports[i].Ref))
 		}
 	}
 	return l, errors.Join(append(errs, l.dropUnused())...)
@@ -56,7 +56,7 @@ func split(compiled map[string]*classfile.Class) (*library, error) {
 // ownersOf returns the classes that a @Backports annotation names.
 func ownersOf(c *classfile.Class) (owners []string, isContainer bool) {
 	for _, a := range c.AnnotationsIn(c.Attributes, classfile.AttrInvisibleAnnotations) {
-		if a.Type != classfile.TypeOf(helperPackage+"Backports") {
+		if a.Type != classfile.TypeOf(backportPackage+"Backports") {
 			continue
 		}
 		isContainer = true
@@ -78,7 +78,7 @@ func (l *library) isContainer(name string) bool {
 	return is
 }
 
-// newName makes a class that is nested in a container the head of a bundle.
+// newName renames a class that is nested in a container, so that it becomes a top-level class.
 func (l *library) newName(name string) string {
 	for cut := len(name) - 1; cut > 0; cut-- {
 		if name[cut] == '$' && l.isContainer(name[:cut]) {
@@ -88,36 +88,36 @@ func (l *library) newName(name string) string {
 	return name
 }
 
-func (l *library) addHelper(container *classfile.Class, m *classfile.Member, owners []string) error {
+func (l *library) addBackport(container *classfile.Class, m *classfile.Member, owners []string) error {
 	_, simple := classfile.SplitName(owners[0])
-	stem := helperPackage + strings.ReplaceAll(simple, "$", "") + "_" + m.Name
+	stem := backportPackage + strings.ReplaceAll(simple, "$", "") + "_" + m.Name
 	name := stem
 	for n := 2; l.classes[name] != nil; n++ {
 		name = stem + strconv.Itoa(n)
 	}
 	c := classfile.New(container.Major, classfile.AccPublic|classfile.AccFinal|classfile.AccSuper, name, classfile.ObjectClass)
-	helper, err := copyMember(c, container, m)
+	method, err := copyMember(c, container, m)
 	if err != nil {
 		return err
 	}
 	before := len(l.backports)
 	for _, owner := range owners {
-		if b, ok := backportOf(owner, c.Ref(helper)); ok {
+		if b, ok := backportOf(owner, c.Ref(method)); ok {
 			l.backports = append(l.backports, b)
 		}
 	}
 	if len(l.backports) == before {
-		return fmt.Errorf("%v stands for no member of %v; a helper's helpers must not be public", container.Ref(m), owners)
+		return fmt.Errorf("%v replaces no member of %v; a method that is not a backport must not be public", container.Ref(m), owners)
 	}
 	if l.backports[before].kind == instance {
-		if err := checkReceiver(c, helper); err != nil {
+		if err := checkReceiver(c, method); err != nil {
 			return err
 		}
 	}
-	return l.finish(c, map[classfile.Ref]classfile.Ref{container.Ref(m): c.Ref(helper)})
+	return l.finish(c, map[classfile.Ref]classfile.Ref{container.Ref(m): c.Ref(method)})
 }
 
-// checkReceiver makes a helper throw for a null receiver before it does anything else.
+// checkReceiver makes a backport's method throw for a null receiver before it does anything else.
 func checkReceiver(c *classfile.Class, m *classfile.Member) error {
 	e, err := c.Edit(m)
 	if err != nil {
@@ -140,8 +140,8 @@ func (l *library) addWhole(from *classfile.Class) error {
 	return l.finish(c, map[classfile.Ref]classfile.Ref{})
 }
 
-// copyMember leaves out all that only compilers read. It makes the member public unless it is
-// private, since two class loaders may each have some of a package's helpers.
+// copyMember copies a member without the attributes that only compilers read. It makes the member public unless it
+// is private, since two class loaders may each have some of a package's backport classes.
 func copyMember(c, from *classfile.Class, m *classfile.Member) (*classfile.Member, error) {
 	bare := &classfile.Member{Name: m.Name, Descriptor: m.Descriptor, Flags: m.Flags}
 	for _, a := range m.Attributes {
@@ -186,47 +186,48 @@ func (l *library) finish(c *classfile.Class, copies map[classfile.Ref]classfile.
 	return err
 }
 
-func bundleOf(className string) string {
-	bundle, _, _ := strings.Cut(className, "$")
-	return bundle
+func topLevelOf(className string) string {
+	topLevel, _, _ := strings.Cut(className, "$")
+	return topLevel
 }
 
 // dropUnused keeps only the classes that some backport needs.
 func (l *library) dropUnused() error {
 	needs := map[string][]string{}
 	for name, c := range l.classes {
-		_ = c.RenameTypes(func(used string) string { // only to visit the names
-			if strings.HasPrefix(used, helperPackage) && bundleOf(used) != bundleOf(name) {
-				needs[bundleOf(name)] = append(needs[bundleOf(name)], bundleOf(used))
+		_ = c.RenameTypes(func(used string) string { // Nothing is renamed: this only visits the names.
+			if strings.HasPrefix(used, backportPackage) && topLevelOf(used) != topLevelOf(name) {
+				needs[topLevelOf(name)] = append(needs[topLevelOf(name)], topLevelOf(used))
 			}
 			return used
 		})
 	}
 	done := map[string]bool{}
-	var visit func(bundle string) error
-	visit = func(bundle string) error {
-		if done[bundle] {
+	var visit func(topLevel string) error
+	visit = func(topLevel string) error {
+		if done[topLevel] {
 			return nil
-		} else if l.classes[bundle] == nil {
-			return fmt.Errorf("%s is a container used as a type", bundle)
+		} else if l.classes[topLevel] == nil {
+			return fmt.Errorf("%s is a container used as a type", topLevel)
 		}
-		done[bundle] = true
-		for _, needed := range needs[bundle] {
+		done[topLevel] = true
+		for _, needed := range needs[topLevel] {
 			if err := visit(needed); err != nil {
-				return fmt.Errorf("%s: %w", bundle, err)
+				return fmt.Errorf("%s: %w", topLevel, err)
 			}
 		}
 		return nil
 	}
-	roots := []string{helperPackage + "Overrides", helperPackage + "Proxies", helperPackage + "Splits"} // the passes call them
+	// The passes call these classes directly.
+	roots := []string{backportPackage + "Overrides", backportPackage + "Proxies", backportPackage + "Splits"}
 	for _, b := range l.backports {
-		roots = append(roots, b.helper.Owner)
+		roots = append(roots, b.method.Owner)
 	}
 	for _, root := range roots {
 		if err := visit(root); err != nil {
 			return err
 		}
 	}
-	maps.DeleteFunc(l.classes, func(name string, _ *classfile.Class) bool { return !done[bundleOf(name)] })
+	maps.DeleteFunc(l.classes, func(name string, _ *classfile.Class) bool { return !done[topLevelOf(name)] })
 	return nil
 }

@@ -10,18 +10,18 @@ import (
 
 // untracked lists the prefixes for which absence from ct.sym says nothing about the runtime.
 var untracked = []string{
-	// Not API, but ct.sym has some of their classes in some releases.
+	// These are not API, but ct.sym has some of their classes in some releases.
 	"sun/", "jdk/internal/", "java/awt/peer/", "java/awt/dnd/peer/",
-	// Off unless a launcher option turns them on.
+	// These are off unless a launcher option turns them on.
 	"jdk/incubator/",
-	// In tools.jar or another jar of the JDK before 9, which is where ct.sym starts to list them.
+	// ct.sym lists these only from Java 9 on. Before that they were in tools.jar or another jar of the JDK.
 	"com/sun/jarsigner/", "com/sun/javadoc/", "com/sun/jdi/", "com/sun/source/", "com/sun/tools/",
-	// Likewise in the runtime before 9.
+	// ct.sym lists these only from Java 9 on too, although the runtime had them before.
 	"com/sun/java/", "com/sun/nio/file/", "javax/smartcardio/", "netscape/javascript/",
 	"org/w3c/dom/css/", "org/w3c/dom/html/", "org/w3c/dom/stylesheets/", "org/w3c/dom/xpath/",
-	// In Java 5, whose signatures leave them out, and only partly in ct.sym.
+	// Java 5 has these, but its signature file leaves them out, and ct.sym lists only some of them.
 	"com/sun/management/", "com/sun/security/",
-	// Added to old releases by their updates.
+	// Updates added these to old releases.
 	"jdk/jfr/", "jdk/management/jfr/", "jdk/net/",
 }
 

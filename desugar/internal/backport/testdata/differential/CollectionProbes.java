@@ -99,7 +99,7 @@ final class CollectionProbes {
         return text.append(')').toString();
     }
 
-    /** Marks probes that no program for Java 5 can make, since nothing stands in for java.util.function there. */
+    /** Marks probes that no program for Java 5 can make, since java.util.function has no replacement there. */
     private static Samples.Probe withFunctions(Samples.Probe... probes) {
         return () -> "<functions" + all(probes) + ">";
     }

@@ -194,7 +194,7 @@ final class CollectionSamples {
                 // Its other methods are older than Map's, and the passes call them.
                 return d.label.startsWith("Map.getOrDefault") ? fill(d, new ConcurrentHashMap<>(), false) : map(d);
             default:
-                // Unlike the JDK's, the computeIf helpers count a look at a null value as an access.
+                // Unlike the JDK's methods, the backports of computeIf count a look at a null value as an access.
                 return fill(d, d.oneIn(2) ? new HashMap<>() : new LinkedHashMap<>(4, 1, d.oneIn(2) && !d.label.contains("computeIf")), true);
         }
     }

@@ -11,7 +11,7 @@ import java.util.TreeMap;
  * call: the arguments, the outcome, and the arguments again if the call changed them.
  *
  * <p>A method of Calls is named by its label, such as {@code List.of(Object,Object)}, with a receiver as
- * its first parameter. The test compares what is printed for the JDK's methods and for the helpers, also
+ * its first parameter. The test compares what is printed for the JDK's methods and for the backports, also
  * on old JVMs. This program is then desugared too, and what it needs may be missing there; so it
  * names types by text, and prints only what all JVMs agree on.
  */

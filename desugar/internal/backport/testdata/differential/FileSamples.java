@@ -54,7 +54,7 @@ final class FileSamples extends IoAndTimeSamples {
         Samples.arguments("Files\\.writeString\\(Path,CharSequence,Open.*", d -> args(target(d), badText(d), options(d)));
         Samples.arguments("Files\\.writeString\\(Path,CharSequence,Charset.*", d -> args(target(d), badText(d), charset(d), options(d)));
         Samples.arguments("FileReader\\.new\\(String,Charset\\)", d -> args(orNull(d, file("text", encodedText(d)).toString()), charset(d)));
-        // No null stream: this one constructor of the JDK's PrintStream takes it, and the helper throws as the others do.
+        // The stream is never null: this one constructor of the JDK's PrintStream accepts that, but the backport throws as the others do.
         Samples.arguments("Print\\w+\\.new\\(OutputStream.*", d -> args(printed = new ByteArrayOutputStream(), d.oneIn(2), charset(d)));
         Samples.result("Print\\w+\\.new\\(OutputStream.*", made -> {
             made.getClass().getMethod("println", String.class).invoke(made, "a\u00e9");

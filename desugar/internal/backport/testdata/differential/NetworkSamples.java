@@ -2,7 +2,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLConnection;
 
-/** Addresses, URL text and a stand-in for a connection. Nothing here resolves a name or opens a socket. */
+/** Addresses, URL text and a fake connection. Nothing here resolves a name or opens a socket. */
 final class NetworkSamples extends IoAndTimeSamples {
     static void register() {
         Samples.arguments("URLEncoder\\..*", d -> args(orNull(d, digest(text(d)) + d.pick("", "*~+&", "\ud800")), charset(d)));

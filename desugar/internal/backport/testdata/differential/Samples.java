@@ -22,7 +22,7 @@ final class Samples {
     private static final Map<String, Describer> describers = new HashMap<>();
     private static final Map<Pattern, Describer> resultDescribers = new LinkedHashMap<>();
 
-    // Caches. Functions describe values in other threads too.
+    // These are caches. Functions describe values in other threads too.
     private static final Map<String, Maker> argumentMakersByLabel = new HashMap<>();
     private static final Map<String, Describer> resultDescribersByLabel = new HashMap<>();
     private static final Map<Class<?>, Describer> describersByClass = new ConcurrentHashMap<>();
@@ -92,7 +92,7 @@ final class Samples {
             return value.getClass().getSimpleName() + elements;
         }
         if (value instanceof Throwable) {
-            // The JVM words these itself.
+            // The messages of these come from the JVM itself.
             boolean worded = !(value instanceof NullPointerException || value instanceof ClassCastException || value instanceof ArrayStoreException);
             return value.getClass().getSimpleName() + (worded ? "(" + ((Throwable) value).getMessage() + ")" : "");
         }

@@ -31,10 +31,10 @@ final class TextSamples {
         Samples.result("Locale\\.(of|ROOT)\\(.*", v -> v + " " + v.equals(Locale.US));
     }
 
-    private static String text(Draw d, int most, String... pieces) {
+    private static String text(Draw d, int most, String... fragments) {
         StringBuilder text = new StringBuilder();
         for (int n = d.between(0, most); n > 0; n--) {
-            text.append(d.pick(pieces));
+            text.append(d.pick(fragments));
         }
         return text.toString();
     }

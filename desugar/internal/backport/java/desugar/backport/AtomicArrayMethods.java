@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 /** A stronger memory order always serves for a weaker one. */
 @Backports
 final class AtomicArrayMethods {
-    /** Before Java 9 the arrays throw another class with another message. */
+    /** Checks an index here, since before Java 9 the atomic arrays throw a different exception with a different message. */
     static int checked(int index, int length) {
         if (index < 0 || index >= length) {
             throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);

@@ -7,14 +7,14 @@ import java.lang.annotation.Target;
  * Marks a container: a class of static methods, without state, that the generator takes apart.
  * Whatever calls one of its methods gets a copy of that method.
  *
- * <p>Each public method is the helper for a member of the named classes, found by its signature:
+ * <p>Each public method is the backport of a member of the named classes, found by its signature:
  *
  * <ul>
  *   <li>a static method has the same signature;
- *   <li>an instance method's helper takes the receiver first, which is never null. It is the
+ *   <li>an instance method's backport takes the receiver first, which is never null. It is the
  *       method's default: it runs for a receiver whose class lacks the method, and for a super call;
- *   <li>a static field's helper has the field's name and no parameters;
- *   <li>a constructor's helper is called {@code construct}, and gives the one argument of an older
+ *   <li>a static field's backport has the field's name and no parameters;
+ *   <li>a constructor's backport is called {@code construct}, and gives the one argument of an older
  *       constructor. A last parameter that is a {@code Throwable} becomes the cause;
  *   <li>where no such argument will do, it is called {@code create} and gives the object. That cannot serve a subclass.
  * </ul>

@@ -164,7 +164,7 @@ final class BufferMethods {
         return buffer;
     }
 
-    /** Given another buffer to put, one in an array refuses before it checks bounds, and the others after. */
+    /** When a buffer is put into a read-only one, a heap buffer refuses before it checks bounds, and the other kinds after. */
     static <B extends Buffer> B writableIfHeap(B buffer) {
         return buffer.isReadOnly() && buffer.getClass().getName().startsWith("java.nio.Heap") ? writable(buffer) : buffer;
     }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** For the methods that give each element to a function. Those of streamsupport know nothing of the JDK's classes. */
+/** Shared code of the methods that pass each element to a function. streamsupport's versions know nothing of the JDK's classes. */
 @Backports
 final class BulkMethods {
     static void refuseFixed(Collection<?> collection) {
@@ -28,7 +28,7 @@ final class BulkMethods {
         return collection instanceof CopyOnWriteArrayList || Wrappers.is(collection, "java.util.concurrent.CopyOnWriteArrayList$COWSubList");
     }
 
-    /** An unused iterator shows a change that a loop misses by ending early. A subclass could see that it is made. */
+    /** Returns a spare iterator, to detect a change that a loop misses by ending early. Subclasses get none, as they could notice it. */
     static <E> Iterator<E> witnessOf(Iterable<E> elements) {
         boolean isPlain = elements.getClass() == ArrayList.class || elements.getClass() == Vector.class;
         return isPlain && !((List<E>) elements).isEmpty() ? elements.iterator() : null;

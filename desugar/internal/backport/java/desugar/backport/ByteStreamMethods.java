@@ -24,7 +24,7 @@ final class InputStreamMethods {
         if (length < 0) {
             throw new IllegalArgumentException("len < 0");
         }
-        // The length may come from untrusted data, so memory follows what has really arrived.
+        // The length may come from untrusted data, so memory is allocated only as bytes really arrive.
         byte[] bytes = new byte[Math.min(length, CHUNK)];
         int size = 0;
         while (size < length) {
@@ -73,7 +73,7 @@ final class InputStreamMethods {
 
     public static long transferTo(InputStream self, OutputStream out) throws IOException {
         if (out == null && self instanceof ByteArrayInputStream && self.available() == 0) {
-            return 0; // this class does not look at a sink that it has nothing for
+            return 0; // An empty ByteArrayInputStream does not check its argument.
         }
         Objects.requireNonNull(out, "out");
         byte[] chunk = new byte[CHUNK];

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.NoSuchElementException;
 
-/** Each gives the message. The passes set the cause once the object is made. */
+/** Each method returns the message for an older constructor. The passes set the cause once the object is made. */
 @Backports({IOException.class, InternalError.class, LinkageError.class, NoSuchElementException.class, SQLException.class})
 final class CauseConstructors {
     public static String construct(String message, Throwable cause) {

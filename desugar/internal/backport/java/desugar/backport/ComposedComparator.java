@@ -46,7 +46,7 @@ final class ComposedComparator<T> implements Comparator<T>, Serializable {
         }
     }
 
-    /** What follows a comparator that handles nulls never sees one. */
+    /** If this comparator handles nulls, the next one is never given a null. */
     @Override
     public Comparator<T> thenComparing(Comparator<? super T> next) {
         Objects.requireNonNull(next);
@@ -56,7 +56,7 @@ final class ComposedComparator<T> implements Comparator<T>, Serializable {
         return new ComposedComparator<T>(kind, first == null ? next : new ComposedComparator<T>(CHAIN, first, next), null);
     }
 
-    /** Stays a comparator that handles nulls, for the sake of thenComparing. */
+    /** The reverse of a comparator that handles nulls is again one, since thenComparing treats those differently. */
     @Override
     public Comparator<T> reversed() {
         if (kind > NULLS_LAST) {

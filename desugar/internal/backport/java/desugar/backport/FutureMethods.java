@@ -43,7 +43,7 @@ final class FutureMethods {
         return new IllegalStateException(isWorded ? message : null);
     }
 
-    /** Old JVMs lack the futures that give no message, so they are known by name, also in streamsupport. */
+    /** Recognises by name the futures that give no message, since old JVMs lack those classes and streamsupport has its own. */
     private static boolean isA(Future<?> future, String nameSuffix) {
         Class<?> type = future.getClass();
         while (type != null && !type.getName().endsWith(nameSuffix)) {

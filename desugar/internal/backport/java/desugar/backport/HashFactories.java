@@ -41,7 +41,7 @@ final class WeakHashMapFactory {
 
 @Backports(Properties.class)
 final class PropertiesFactory {
-    /** Gives no defaults, and drops the capacity, which is only a hint. */
+    /** Returns null as the defaults for the older constructor. The capacity is only a hint, and is dropped. */
     public static Properties construct(int capacity) {
         if (capacity < 0) {
             throw new IllegalArgumentException();

@@ -24,7 +24,7 @@ final class ImmutableList<E> extends ReadOnlyCollection<E> implements List<E>, R
     private final boolean allowsNull;
     private final boolean isView;
 
-    /** Takes the array over. */
+    /** Keeps the array without copying it. */
     ImmutableList(Object[] elements, boolean allowsNull) {
         this(elements, 0, 1, elements.length, allowsNull, false);
     }
@@ -38,7 +38,7 @@ final class ImmutableList<E> extends ReadOnlyCollection<E> implements List<E>, R
         this.isView = isView;
     }
 
-    /** Takes the array over. */
+    /** Keeps the array without copying it. */
     @SuppressWarnings("unchecked")
     static <E> List<E> wrap(Object... elements) {
         for (Object element : elements) {

@@ -57,7 +57,7 @@ final class ImmutableMap<K, V> extends ReadOnlyMap<K, V> implements Serializable
         return super.containsValue(Objects.requireNonNull(value));
     }
 
-    /** Only for one entry does the JDK's view refuse null, and changes that change nothing. */
+    /** The JDK's view refuses null, and changes that would change nothing, only if the map has exactly one entry. */
     @Override
     public Set<Map.Entry<K, V>> entrySet() {
         return entries.length == 1 ? ImmutableSet.<Map.Entry<K, V>>wrap((Object[]) entries) : new Entries<Map.Entry<K, V>>(entries);

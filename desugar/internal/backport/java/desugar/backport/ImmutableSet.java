@@ -14,10 +14,10 @@ final class ImmutableSet<E> extends ReadOnlyCollection<E> implements Set<E>, Ser
 
     private final Object[] elements;
 
-    /** By open addressing, an element's index plus one. At least half are 0. */
+    /** A hash table with open addressing. A slot holds an element's index plus one, and at least half of them are 0. */
     private final int[] slots;
 
-    /** Takes the array over. Elements that are a map's keys come with their values, as the first fault decides what is thrown. */
+    /** Keeps the array without copying it. A map passes its values too, since the first faulty key or value decides what is thrown. */
     ImmutableSet(Object[] elements, Object[] values) {
         int[] table = new int[2 * elements.length + 1];
         this.elements = elements;
@@ -34,7 +34,7 @@ final class ImmutableSet<E> extends ReadOnlyCollection<E> implements Set<E>, Ser
         }
     }
 
-    /** Takes the array over. */
+    /** Keeps the array without copying it. */
     @SuppressWarnings("unchecked")
     static <E> Set<E> wrap(Object... elements) {
         return elements.length == 0 ? (Set<E>) EMPTY : new ImmutableSet<E>(elements, null);

@@ -163,7 +163,7 @@ final class NumberParsing {
         int i = negative || text.charAt(from) == '+' ? from + 1 : from;
         long least = negative ? -max - 1 : -max;
         long leastHead = least / radix;
-        long negated = 0; // since the negative range is the larger
+        long negated = 0; // The number is built as a negative one, since the negative range is the larger.
         do {
             int digit = i == to ? -1 : Character.digit(text.charAt(i), radix);
             if (digit < 0 || negated < leastHead || negated * radix < least + digit) {

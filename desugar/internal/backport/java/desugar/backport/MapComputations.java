@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The updates of a map that take a function. Those of streamsupport know nothing of the JDK's classes. */
+/** The updates of a map that take a function. streamsupport's versions know nothing of the JDK's classes. */
 @Backports({Map.class, ConcurrentMap.class})
 final class MapComputations {
     private static final int IF_ABSENT = 0;
@@ -125,7 +125,7 @@ final class MapComputations {
         }
     }
 
-    /** Wrapping the functions in one type would cost a class for each. */
+    /** Calls the function according to kind. Wrapping the functions in a common type would cost a class for each kind. */
     @SuppressWarnings("unchecked")
     private static <K, V> V newValue(int kind, K key, V old, V given, Object function) {
         if (kind == IF_ABSENT) {
@@ -137,7 +137,7 @@ final class MapComputations {
         return ((BiFunction<K, V, V>) function).apply(key, old);
     }
 
-    /** Returns -1 for a map that lets a function change it. */
+    /** Returns the size to check after a function has run, or -1 for a map that lets the function change it. */
     private static int watchedSize(Map<?, ?> map) {
         return map instanceof HashMap || map instanceof TreeMap || map instanceof Hashtable && !(map instanceof Properties) ? map.size() : -1;
     }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Calls that pass over a subclass's overrides. HashMap, LinkedHashSet and ArrayList do their newer
- * methods without their older ones, so a subclass's get may well call computeIfAbsent.
+ * Calls that bypass a subclass's overrides. The newer methods of HashMap, LinkedHashSet and ArrayList
+ * do not call the older ones, so a subclass's get may well call computeIfAbsent.
  */
 @Backports
 @SuppressWarnings("unchecked")

@@ -30,7 +30,7 @@ class Overrides {
     private final Class<?> result;
     private final Class<?>[] parameters;
 
-    /** Pairs of a class and its outcome, by open addressing. They must not keep a class loader alive. */
+    /** A hash table, with open addressing, from a class to what was selected for it. It must not keep a class loader alive. */
     private volatile Object[] cache = new Object[8];
 
     private int cached;

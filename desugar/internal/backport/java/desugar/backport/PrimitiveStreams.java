@@ -34,7 +34,7 @@ final class PrimitiveStreams {
         return cut(all, bits -> predicate.test(Double.longBitsToDouble(bits)), takes).mapToDouble(Double::longBitsToDouble);
     }
 
-    /** Java 8's endless iterate computes one element ahead, so that next would see the one that hasNext refuses. */
+    /** Avoids Java 8's endless iterate. That computes one element ahead, so next would be given the one that hasNext refuses. */
     static LongStream iterate(long seed, LongPredicate hasNext, LongUnaryOperator next) {
         long[] last = {seed};
         boolean[] started = {false};

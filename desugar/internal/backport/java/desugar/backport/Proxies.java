@@ -6,7 +6,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 
-/** The JDK's questions about proxies, answered for generated ones too. proxyclass/substitute.go writes the other side. */
+/** Versions of the JDK's methods about proxies that know generated ones too. proxyclass/substitute.go writes the members they use. */
 final class Proxies {
     public static boolean isProxyClass(Class<?> type) {
         return isGenerated(type) || Proxy.isProxyClass(type);
@@ -21,7 +21,7 @@ final class Proxies {
         return reply[0][0];
     }
 
-    /** An interface that has been desugared no longer says so itself. */
+    /** Also looks in the companion class, since a default method of a desugared interface is abstract. */
     public static boolean isDefault(Method method) {
         int modifiers = method.getModifiers();
         return method.getDeclaringClass().isInterface() && Modifier.isPublic(modifiers) && !Modifier.isStatic(modifiers)

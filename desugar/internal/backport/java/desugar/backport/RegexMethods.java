@@ -35,7 +35,7 @@ final class PatternMethods {
         return split(self, text, limit, true);
     }
 
-    /** Before Java 8, Pattern.split gives an empty piece for an empty match at the start. */
+    /** Before Java 8, Pattern.split gives an empty first part for an empty match at the start. */
     private static String[] split(Pattern pattern, CharSequence text, int limit, boolean withDelimiters) {
         List<String> pieces = new ArrayList<String>();
         Matcher matcher = pattern.matcher(text);

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 
-/** The passes widen a SequencedSet, SequencedMap or SequencedCollection to the older type that these helpers give. */
+/** The passes widen a SequencedSet, SequencedMap or SequencedCollection to the older type that these backports return. */
 @Backports({LinkedHashMap.class, SortedMap.class})
 final class SequencedViews {
     public static <K, V> Set<K> sequencedKeySet(Map<K, V> self) {

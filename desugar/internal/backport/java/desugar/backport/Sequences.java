@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 
-/** The methods for the two ends of deques, sets and maps. A linked set or map shows its end only to an iteration. */
+/** The methods for the two ends of deques, sets and maps. The last element of a linked set or map can only be found by iterating. */
 @Backports
 final class Sequences {
     /** Leaves the iterator where it can remove the element. */

@@ -77,11 +77,11 @@ final class StreamMethods {
 
     private static <T> Stream<T> cut(Stream<T> stream, Predicate<? super T> predicate, boolean takes) {
         Objects.requireNonNull(predicate);
-        // The idle stage uses up the receiver at once, as the real method does.
+        // The filter passes everything. It is there to mark the receiver as used at once, as the real method does.
         return StreamSupport.stream(new Cut<T>(stream.filter(element -> true), predicate, takes), stream.isParallel()).onClose(stream::close);
     }
 
-    /** Reads its source in order, and is split only into batches of what it has read, which makes it right in parallel. */
+    /** Reads its source in order, and splits only into batches of what it has read. That keeps it correct in a parallel stream. */
     static final class Cut<T> extends Spliterators.AbstractSpliterator<T> implements Consumer<T> {
         final Stream<T> stream;
         final Predicate<? super T> predicate;
@@ -102,7 +102,7 @@ final class StreamMethods {
             current = element;
         }
 
-        /** Pulling buffers all of an inner stream of flatMap, which may be endless. So where it can, this lets the stream push. */
+        /** Lets the stream push its elements where possible. Pulling them would buffer a whole inner stream of flatMap, which may be endless. */
         @Override
         public void forEachRemaining(Consumer<? super T> action) {
             if (!takes || source != null || prefixEnded || stream.isParallel()) {
