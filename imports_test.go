@@ -92,7 +92,9 @@ func TestSomeLowerLayersAreOutOfReach(t *testing.T) {
 		"classfile":   func(other string) bool { return other != "internal/arena" },
 		"lambdaclass": func(other string) bool { return strings.HasPrefix(other, "desugar/") },
 		// A pass knows nothing of files.
-		"desugar/internal/passes": func(other string) bool { return slices.Contains([]string{"input", "output", "archive"}, path.Base(other)) },
+		"desugar/internal/passes": func(other string) bool {
+			return slices.Contains([]string{"input", "output", "archive"}, path.Base(other))
+		},
 	} {
 		if i := slices.IndexFunc(imports[pkg], isForbidden); i >= 0 {
 			t.Errorf("%s may not import %s", pkg, imports[pkg][i])

@@ -188,7 +188,9 @@ func (as *Attributes) Set(name string, data []byte) {
 
 // Remove removes all attributes with these names, and reports whether there were any.
 func (as *Attributes) Remove(names ...string) bool {
-	before := len(*as)
+	if !slices.ContainsFunc(names, func(name string) bool { return as.Find(name) != nil }) {
+		return false
+	}
 	*as = slices.DeleteFunc(*as, func(a Attribute) bool { return slices.Contains(names, a.Name) })
-	return len(*as) != before
+	return true
 }

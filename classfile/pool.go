@@ -43,27 +43,29 @@ func readPool(r *reader, a *memory) *Pool {
 	}
 	p := makePool(a, count)
 	p.base = r.pos
-	data, pos := r.data[r.pos:], 0
+	data, pos, starts, tags, present := r.data[r.pos:], 0, p.starts[:count], p.tags[:count], tagSet(0)
 	for i := 1; i < count; i++ {
 		if pos+3 > len(data) {
 			r.failAt(len(r.data), "unexpected end of data in constant %d", i)
 			return nil
 		}
 		tag := Tag(data[pos])
+		if tag == TagUtf8 { // Most constants are text, which needs none of the checks below.
+			starts[i], tags[i], present = uint32(pos), tag, present|1<<TagUtf8
+			pos += 3 + int(data[pos+1])<<8 + int(data[pos+2])
+			continue
+		}
 		if tag > TagPackage || constantLayouts[tag].size == 0 || isWide.has(tag) && i+1 == count {
 			r.failAt(r.pos+pos, "constant %d cannot have tag %d", i, tag)
 			return nil
 		}
-		p.starts[i], p.tags[i] = uint32(pos), tag
-		p.present |= 1 << tag
-		if tag == TagUtf8 {
-			pos += int(be.Uint16(data[pos+1:]))
-		} else if isWide.has(tag) {
+		starts[i], tags[i], present = uint32(pos), tag, present|1<<tag
+		if isWide.has(tag) {
 			i++
 		}
 		pos += constantLayouts[tag].size
 	}
-	if p.data = r.bytes(pos); r.err != nil {
+	if p.data, p.present = r.bytes(pos), present; r.err != nil {
 		return nil
 	}
 	for i, tag := range p.tags {

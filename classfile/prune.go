@@ -95,25 +95,34 @@ func (m *marker) sweep() {
 			bootstraps = append(bootstraps, p.bootstraps[i])
 		}
 	}
-	data, count, end := p.memory.bytes(len(p.data))[:0], 1, 0
-	p.present = 1 << TagUtf8
-	for i := 1; i < len(p.tags); i++ {
-		start, tag := len(data), p.tags[i]
-		if !m.live[i] {
-			data, p.starts[i], p.tags[i] = append(data, blankConstant...), uint32(start), TagUtf8
+	// Live constants lie side by side for long stretches, so each stretch is copied at once, when a dead constant ends it.
+	old, starts, tags := p.data, p.starts, p.tags
+	data, copied, count, end := p.memory.bytes(len(old))[:0], 0, 1, 0
+	present := tagSet(1 << TagUtf8)
+	for i := 1; i < len(tags); i++ {
+		oldStart, tag, isLive := int(starts[i]), tags[i], m.live[i]
+		next := i + 1
+		if isWide.has(tag) {
+			next++
+		}
+		oldEnd := len(old)
+		if next < len(tags) {
+			oldEnd = int(starts[next])
+		}
+		if isLive {
+			starts[i], present = uint32(len(data)+oldStart-copied), present|1<<tag
+			i, count, end = next-1, next, len(data)+oldEnd-copied
 			continue
 		}
-		data = append(data, p.encoded(Index(i))...)
-		if isDynamic.has(tag) {
-			be.PutUint16(data[start+1:], renumbered[p.first(Index(i))])
+		data, copied = append(data, old[copied:oldStart]...), oldEnd
+		for ; i < next; i++ { // A long or double becomes two blanks.
+			starts[i], tags[i], data = uint32(len(data)), TagUtf8, append(data, blankConstant...)
 		}
-		p.starts[i] = uint32(start)
-		p.present |= 1 << tag
-		if isWide.has(tag) {
-			i++
-		}
-		count, end = i+1, len(data)
+		i--
 	}
-	p.data, p.starts, p.tags = data[:end], p.starts[:count], p.tags[:count]
+	p.data, p.starts, p.tags, p.present = append(data, old[copied:]...)[:end], starts[:count], tags[:count], present
+	for i := range p.All(TagDynamic, TagInvokeDynamic) {
+		be.PutUint16(p.data[p.starts[i]+1:], renumbered[p.first(i)])
+	}
 	p.bootstraps, p.lookup = bootstraps, nil
 }

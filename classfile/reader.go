@@ -54,7 +54,13 @@ func (r *reader) u2() int {
 	return int(be.Uint16(r.data[r.pos-2:]))
 }
 
-func (r *reader) u4() int { return r.u2()<<16 | r.u2() }
+func (r *reader) u4() int {
+	if r.pos+4 > len(r.data) {
+		return r.u2()<<16 | r.u2() // One of these reports where the data ends.
+	}
+	r.pos += 4
+	return int(be.Uint32(r.data[r.pos-4:]))
+}
 
 // count reads the length of a table whose items take at least itemSize bytes.
 // A count that the data cannot hold is an error, so it is safe to allocate by.

@@ -8,43 +8,34 @@ type Revision struct{ hash uint64 }
 // Revision returns a value that changes with every edit of the class, whether by a method or by assigning to a
 // field. Only a change of the class file version is ignored. It reads no code, and so takes little time.
 func (c *Class) Revision() Revision {
-	var r Revision
-	r.addNumber(uint64(c.Flags))
-	r.addBytes(c.Pool.data)
-	r.addText(c.Name)
-	r.addText(c.Super)
+	hash := mix(mix(uint64(c.Flags)*spread, placeOfBytes(c.Pool.data)), placeOf(c.Name)*spread+placeOf(c.Super))
 	for _, name := range c.Interfaces {
-		r.addText(name)
+		hash = mix(hash, placeOf(name))
 	}
 	for _, members := range c.memberTables() {
-		r.addNumber(uint64(len(members)))
+		hash = mix(hash, uint64(len(members)))
 		for _, m := range members {
-			r.addNumber(uint64(m.Flags))
-			r.addText(m.Name)
-			r.addText(m.Descriptor)
-			r.addAttributes(m.Attributes)
+			hash = mixAttributes(mix(hash, (placeOf(m.Name)*spread+placeOf(m.Descriptor))*spread+uint64(m.Flags)), m.Attributes)
 		}
 	}
-	r.addAttributes(c.Attributes)
-	return r
+	return Revision{mixAttributes(hash, c.Attributes)}
 }
 
-func (r *Revision) addAttributes(as Attributes) {
+func mixAttributes(hash uint64, as Attributes) uint64 {
 	for i := range as {
-		r.addText(as[i].Name)
-		r.addBytes(as[i].Data)
+		hash = mix(hash, placeOf(as[i].Name)*spread+placeOfBytes(as[i].Data))
 	}
+	return hash
 }
 
-// Text and data are replaced and never written to, so their address identifies their content.
-func (r *Revision) addText(s string)  { r.addPlace(unsafe.StringData(s), len(s)) }
-func (r *Revision) addBytes(b []byte) { r.addPlace(unsafe.SliceData(b), len(b)) }
+// spread is an odd number with well-mixed bits, so a product with it loses nothing of the other factor.
+const spread = 0x9E3779B97F4A7C15
 
-func (r *Revision) addPlace(start *byte, length int) {
-	r.addNumber(uint64(uintptr(unsafe.Pointer(start))) ^ uint64(length)<<40)
+func mix(hash, n uint64) uint64 { return (hash>>32 ^ hash ^ n) * spread }
+
+// Text and data are replaced and never written to, so their place in memory can stand for their content.
+func placeOf(s string) uint64 {
+	return uint64(uintptr(unsafe.Pointer(unsafe.StringData(s)))) ^ uint64(len(s))<<40
 }
 
-func (r *Revision) addNumber(n uint64) {
-	const oddMultiplier = 0x9E3779B97F4A7C15
-	r.hash = (r.hash>>32 ^ r.hash ^ n) * oddMultiplier
-}
+func placeOfBytes(b []byte) uint64 { return placeOf(unsafe.String(unsafe.SliceData(b), len(b))) }

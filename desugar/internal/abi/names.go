@@ -25,6 +25,9 @@ const (
 	// ProxyPackage holds the proxy classes that cannot lie beside their interfaces.
 	ProxyPackage = "desugar/runtime/proxies/"
 
+	// RunTimeCallPrefix begins the name of a helper that looks for a method at run time.
+	RunTimeCallPrefix = "late$"
+
 	// DeserializerName is the method that javac writes to read a class's serialized lambdas.
 	DeserializerName = "$deserializeLambda$"
 )

@@ -53,7 +53,7 @@ func (l *Library) fill(d *draft) (bool, error) {
 	runs, linkErr := true, error(nil)
 	err = d.encode(func(name string) string {
 		other := backport.TopLevelOf(name)
-		// The names that the passes put in begin with a dollar sign, and so have the bare package as their top level.
+		// Names that the passes have put in need no more linking. They begin with a dollar sign, so other is then just the package.
 		if !runs || !strings.HasPrefix(name, backport.Package) || other == d.compiledName || other == backport.Package {
 			return name
 		}
@@ -78,7 +78,7 @@ func (l *Library) classesOf(v *program.View, plan backportPlan) ([]*classfile.Cl
 		}
 		// A method that is only there to override one of a newer JDK would break reflection, if the target lacks its types.
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool {
-			return m.Flags&(classfile.AccPublic|classfile.AccStatic) == classfile.AccPublic && m.Name != classfile.InitName && lacksTypeIn(v, m.Descriptor)
+			return m.Flags&(classfile.AccPublic|classfile.AccStatic) == classfile.AccPublic && m.Name != classfile.InitName && v.LacksTypeIn(m.Descriptor)
 		})
 		classes = append(classes, c)
 	}

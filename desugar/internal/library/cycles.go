@@ -54,7 +54,9 @@ func (l *Library) sharedClass(v *program.View, plan backportPlan) (*SharedClass,
 	s.open, s.earliest = s.open[:index], earliestOfCaller
 	if !runs {
 		// The rest of the cycle was filled on the assumption that this class can run, so it is forgotten.
-		l.sharedClasses.Store(key, (*SharedClass)(nil))
+		if err == nil {
+			l.sharedClasses.Store(key, (*SharedClass)(nil))
+		}
 		return nil, err
 	}
 	if err := finish(cycle); err != nil {

@@ -51,7 +51,7 @@ type Use struct {
 	View *program.View
 	// OwnerClass is the class that it names.
 	OwnerClass *hierarchy.Class
-	// IsOwn says that this is the class with the code. Another class of the same name may then get another answer.
+	// IsOwn says that the use is in OwnerClass itself. The answer is then not remembered, since another class of that name may differ.
 	IsOwn bool
 }
 

@@ -21,7 +21,7 @@ func (l *Library) missingMember(use Use) (*Replacement, error) {
 	v := use.View
 	kind, hasKind := backportKinds[use.Kind]
 	status := v.Resolve(use.OwnerClass, use.Handle).Status
-	if !hasKind || status != program.NoClass && status != program.NoMember && status != program.NoBody || lacksTypeIn(v, use.Descriptor) {
+	if !hasKind || status != program.NoClass && status != program.NoMember && status != program.NoBody || v.LacksTypeIn(use.Descriptor) {
 		return nil, nil
 	}
 	isVirtual := kind == backport.Instance && use.Kind != classfile.RefInvokeSpecial
@@ -113,14 +113,4 @@ func (l *Library) callOf(v *program.View, plan backportPlan) (*Replacement, erro
 		return nil, err
 	}
 	return r, nil
-}
-
-// lacksTypeIn reports whether a descriptor names a class that the target lacks even after the type map.
-func lacksTypeIn(v *program.View, descriptor string) bool {
-	for name := range classfile.ClassesIn(descriptor) {
-		if v.Lacks(v.Lookup(v.Types().Replace(name))) {
-			return true
-		}
-	}
-	return false
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/desugar/classfile"
@@ -60,10 +59,13 @@ func (l *Library) applyRules(reasons Reason, use Use) (*Replacement, error) {
 	return nil, nil
 }
 
-// IsForUnresolved reports whether the reason applies to whatever does not link, as opposed to members that it names.
-func (r Reason) IsForUnresolved() bool {
-	return slices.ContainsFunc(rules[:], func(rule rule) bool { return rule.reason&r != 0 && rule.names == nil })
-}
+// IsForUnresolved reports whether one of the reasons applies to whatever does not link.
+func (r Reason) IsForUnresolved() bool { return r&unresolvedReasons != 0 }
+
+// IsForNamed reports whether one of the reasons applies to the members that a rule names.
+func (r Reason) IsForNamed() bool { return r&^unresolvedReasons != 0 }
+
+const unresolvedReasons = Missing | NarrowedResult
 
 // Names is a quick test of whether a rule for the reason names a member.
 func (r Reason) Names(v *program.View, member classfile.Ref) bool {
@@ -114,7 +116,7 @@ func iteratorRemove(_ *Library, use Use) (*Replacement, error) {
 		return nil, nil
 	}
 	return &Replacement{
-		Call: emit.StaticCall(emit.Method("", "late$remove", use.Type().Erased().Descriptor())),
+		Call: emit.StaticCall(emit.Method("", abi.RunTimeCallPrefix+"remove", use.Type().Erased().Descriptor())),
 		Body: func(a *classfile.Asm) { emit.Throw(a, "java/lang/UnsupportedOperationException", "remove") },
 	}, nil
 }

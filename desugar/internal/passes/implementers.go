@@ -23,7 +23,7 @@ func mayNeedForwarders(c *unit.Class) bool {
 //	                                  public int m(int a) { return I$$Companion.m(this, a); }
 //	                              }
 func completeImplementer(u *unit.Unit, c *unit.Class) error {
-	earlier := takeForwarders(c)
+	earlier := findEarlierForwarders(c)
 	if !programLacksDefaults(c) {
 		return addBackportForwarders(u, c, earlier)
 	}
@@ -54,7 +54,7 @@ func completeImplementer(u *unit.Unit, c *unit.Class) error {
 // earlierForwarders are those that a class has from an earlier run. They stay unless an interface has been compiled again and they are no longer right.
 type earlierForwarders map[hierarchy.Key]*classfile.Member
 
-func takeForwarders(c *unit.Class) earlierForwarders {
+func findEarlierForwarders(c *unit.Class) earlierForwarders {
 	var earlier earlierForwarders
 	for _, m := range c.Methods {
 		if abi.IsMarked(m.Flags, m.Attributes) {
@@ -77,7 +77,7 @@ func (earlier earlierForwarders) add(c *unit.Class, signature hierarchy.Method, 
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool { return m == old })
 	}
 	flags := signature.Flags & (classfile.AccPublic | classfile.AccBridge | classfile.AccVarargs)
-	m, err := c.AddMethod(flags, signature.Name, signature.Descriptor, unit.Origin{OnPurpose: true}, code)
+	m, err := c.AddMethod(flags, signature.Name, signature.Descriptor, unit.Origin{}, code)
 	if err == nil {
 		m.Attributes.Set(abi.Marker, nil)
 	}

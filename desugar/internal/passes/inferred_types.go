@@ -55,7 +55,7 @@ func mayInferNewerTypes(c *unit.Class) bool {
 func lowerInferredTypes(u *unit.Unit, c *unit.Class) error {
 	for i := range inferredTypes {
 		t := typeWidening{u, &inferredTypes[i]}
-		if t.release > c.Release() || !c.Pool.Mentions(t.name) || !c.View.Lookup(t.name).Missing {
+		if t.release > c.Release() || !c.View.Lookup(t.name).Missing || !c.Pool.Mentions(t.name) {
 			continue
 		}
 		family := append([]*unit.Class{c}, c.Generated()...)

@@ -88,7 +88,7 @@ func addCompanion(u *unit.Unit, c *unit.Class) error {
 // From the companion, that keeps the interface's rights only if the companion is nested in it.
 func needsRightsOfInterface(c *unit.Class) bool {
 	for _, m := range c.Methods {
-		if !m.Flags.Has(classfile.AccSynthetic) || !c.OriginOf(m).OnPurpose {
+		if !unit.IsHelper(m, abi.RunTimeCallPrefix) {
 			continue
 		}
 		for in := range m.ConstantUses() {

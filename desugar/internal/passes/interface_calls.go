@@ -42,8 +42,7 @@ func lowerInterfaceCalls(u *unit.Unit, c *unit.Class) error {
 			}
 			from := u.OriginAt(c, m, in.PC)
 			if direct, err := directInterfaceCall(u, c, from, call); errors.Is(err, errNoDirectCall) {
-				from.OnPurpose = true
-				emitLateCall(u, a, c, from, call)
+				emitRunTimeCall(u, a, c, from, call)
 			} else if a.Fail(err); direct != call {
 				a.Access(direct)
 			}

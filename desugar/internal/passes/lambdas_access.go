@@ -19,7 +19,7 @@ type lambdaAccess struct {
 	class   *unit.Class
 	methods map[[2]string]*classfile.Member // by name and descriptor
 	unbound []*classfile.Member             // the instance bodies that become static
-	pinned  map[string]bool                 // see pinnedMethods
+	fixed   map[string]bool                 // see methodsWithFixedDescriptors
 }
 
 type accessorKey struct {
@@ -52,7 +52,7 @@ func (r *lambdaAccess) open(lambda *lambdaclass.Lambda, from unit.Origin) (err e
 }
 
 // mustKeepShape reports whether no member of the class may change, because its default serialVersionUID
-// would then have to be pinned and a field of that name is in the way. The lambda then calls a method handle.
+// would then have to be fixed and a field of that name is in the way. The lambda then calls a method handle.
 func mustKeepShape(c *unit.Class) bool {
 	holder, _ := c.SerialVersionHolder()
 	return holder != nil && c.NeedsPinnedSerialVersion() && c.PlatformHas(program.SerializedLambdas)
@@ -66,6 +66,10 @@ func isLambdaBody(m *classfile.Member) bool {
 func (r *lambdaAccess) ownMethod(ref classfile.Ref) *classfile.Member {
 	if ref.Owner != r.class.Name {
 		return nil
+	}
+	const manyMethods = 100 // With fewer, searching costs less than building the map.
+	if len(r.class.Methods) < manyMethods {
+		return r.class.Method(ref.Name, ref.Descriptor)
 	}
 	if r.methods == nil {
 		r.methods = make(map[[2]string]*classfile.Member, len(r.class.Methods))
@@ -125,46 +129,46 @@ func (r *lambdaAccess) canUnbind(m *classfile.Member, site lambdaclass.Site) boo
 
 // namedElsewhere reports whether anything depends on a method's descriptor, other than the lambda sites that capture its receiver.
 func (r *lambdaAccess) namedElsewhere(m *classfile.Member) bool {
-	if r.pinned == nil {
-		r.pinned = pinnedMethods(r.class.AsCompiled())
+	if r.fixed == nil {
+		r.fixed = methodsWithFixedDescriptors(r.class.AsCompiled())
 	}
-	return r.pinned[m.Name]
+	return r.fixed[m.Name]
 }
 
-// pinnedMethods returns the names of the methods whose descriptors must stay:
+// methodsWithFixedDescriptors returns the names of the methods whose descriptors must stay:
 //
 //   - those that an instruction calls;
 //   - those that a method handle names, unless it belongs to a lambda that captures something;
 //   - all of them if the class has a local class, whose EnclosingMethod attribute may name any.
-func pinnedMethods(c *classfile.Class) map[string]bool {
-	pinned, p := map[string]bool{}, c.Pool
+func methodsWithFixedDescriptors(c *classfile.Class) map[string]bool {
+	fixed, p := map[string]bool{}, c.Pool
 	hasLocalClass := slices.ContainsFunc(c.InnerClasses(), func(inner classfile.InnerClass) bool { return inner.Outer == "" && inner.Name != c.Name })
-	pin := func(i classfile.Index) {
+	fix := func(i classfile.Index) {
 		if ref := p.Ref(i); ref.Owner == c.Name {
-			pinned[ref.Name] = true
+			fixed[ref.Name] = true
 		}
-		pinned[p.Handle(i).Name] = true
+		fixed[p.Handle(i).Name] = true
 	}
 	for i := range p.All(classfile.TagInvokeDynamic, classfile.TagDynamic) {
 		if site := p.Dynamic(i); !lambdaclass.IsSite(p, i) || strings.HasPrefix(site.Descriptor, "()") {
 			for _, arg := range site.Args {
-				pin(arg)
+				fix(arg)
 			}
 		}
 	}
 	for _, m := range c.Methods {
 		if hasLocalClass {
-			pinned[m.Name] = true
+			fixed[m.Name] = true
 			continue
 		}
 		for in := range m.ConstantUses() {
 			if in.Op == classfile.Invokespecial || in.Op == classfile.Invokevirtual || in.Op == classfile.Invokeinterface ||
 				in.Op == classfile.Ldc || in.Op == classfile.LdcW {
-				pin(in.Index())
+				fix(in.Index())
 			}
 		}
 	}
-	return pinned
+	return fixed
 }
 
 // makeBodiesStatic comes last, since a method's descriptor decides how its frames are read.

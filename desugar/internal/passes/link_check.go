@@ -111,18 +111,15 @@ func (l *linkCheck) checkInheritedDefaults() {
 }
 
 func (l *linkCheck) reportOfMember(m *classfile.Member, f *diag.Finding) {
-	if f == nil {
-		return
-	}
-	if from := l.class.OriginOf(m); !from.OnPurpose {
-		l.Report(l.class, from, f)
+	if f != nil && !l.class.SkipsLinkCheck(m) {
+		l.Report(l.class, l.class.OriginOf(m), f)
 	}
 }
 
 func (l *linkCheck) checkCode(m *classfile.Member) error {
 	c := l.class
 	code, err := c.Code(m)
-	if code == nil || c.OriginOf(m).OnPurpose {
+	if code == nil || c.SkipsLinkCheck(m) {
 		return err
 	}
 	for in := range code.Instructions() {

@@ -52,28 +52,25 @@ type missingTypes struct {
 	operands []classfile.Type // reused by eachOperand
 }
 
-// unloadableConstants marks the unresolved constants that name a class which cannot be loaded, and not just a missing member. It returns nil for none.
-func (s *missingTypes) unloadableConstants() (unloadable []bool) {
+// unloadableConstants returns the unresolved constants that name a class which cannot be loaded, and not just a missing member.
+func (s *missingTypes) unloadableConstants() (unloadable unit.ConstantSet) {
 	c, unresolved := s.class, s.class.Unresolved()
 	for i := range unresolved.All() {
 		if !c.Pool.Tag(i).IsRef() || unresolved.Has(c.Pool.RefClass(i)) || c.CannotLoadTypeIn(c.Pool.Ref(i).Descriptor) {
-			if unloadable == nil {
-				unloadable = make([]bool, c.Pool.Len())
-			}
-			unloadable[i] = true
+			unloadable.Add(c.Pool, i)
 		}
 	}
 	return unloadable
 }
 
-func (s *missingTypes) mayMeetUnloadable(m *classfile.Member, unloadable []bool) (meets bool) {
+func (s *missingTypes) mayMeetUnloadable(m *classfile.Member, unloadable unit.ConstantSet) (meets bool) {
 	c := s.class
 	code := m.Attributes.Find(classfile.AttrCode)
 	if code == nil {
 		return false
 	}
 	if unloadable != nil {
-		code.EachConstant(c.Pool, func(i classfile.Index) { meets = meets || int(i) < len(unloadable) && unloadable[i] })
+		code.EachConstant(c.Pool, func(i classfile.Index) { meets = meets || unloadable.Has(i) })
 	}
 	return meets || c.CannotLoadTypeIn(m.Descriptor)
 }

@@ -44,7 +44,7 @@ func redirectProxies(u *unit.Unit, c *unit.Class) error {
 				a.Fail(err)
 				a.Access(query)
 			}
-		case knowsAll && strings.HasPrefix(m.Name, proxyFactoryName): // An earlier run wrote this method.
+		case knowsAll && unit.IsHelper(m, proxyFactoryName): // An earlier run wrote this method.
 		default:
 			call.Ref = proxyclass.NewProxyInstance
 			u.InvokeHelper(a, c, unit.Helper{Name: proxyFactoryName, Descriptor: call.Descriptor, From: from, Emit: func(a *classfile.Asm) {

@@ -10,7 +10,7 @@ import (
 )
 
 func expectsNewerSplit(c *unit.Class) bool {
-	// The pool has a name after its length, and that first byte is rare, which makes the search quick.
+	// In the pool, a name follows its length. That byte is rarer than a letter, so the search is quicker with it.
 	return c.TargetIsBelow(abi.DefaultMethodsRelease) && c.Release() >= abi.DefaultMethodsRelease &&
 		c.Pool.Mentions("\x05split") && !strings.HasPrefix(c.Name, backport.Package)
 }

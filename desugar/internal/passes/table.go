@@ -82,7 +82,7 @@ var All = Table{
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
-	// The two passes that it names read the frames.
+	// A backport of a constructor and the search for missing types both need the frames.
 	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "missing types"}},
 
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},

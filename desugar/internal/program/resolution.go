@@ -107,6 +107,16 @@ func (v *View) Reaches(ref, method classfile.Ref) bool {
 // Lacks reports whether a class is missing and only the platform could supply it.
 func (v *View) Lacks(c *hierarchy.Class) bool { return c.Missing && v.Platform.Owns(c.Name) }
 
+// LacksTypeIn reports whether a descriptor names a class that the platform lacks, and that the type map does not replace.
+func (v *View) LacksTypeIn(descriptor string) bool {
+	for name := range classfile.ClassesIn(descriptor) {
+		if v.Lacks(v.Lookup(v.Types().Replace(name))) {
+			return true
+		}
+	}
+	return false
+}
+
 // CannotLoad reports whether the platform lacks a class or one of its supertypes.
 func (v *View) CannotLoad(c *hierarchy.Class) bool { return slices.ContainsFunc(c.Unknown, v.Lacks) }
 

@@ -15,7 +15,7 @@ import (
 // A TypeMap says which classes of the JDK get another name, because the target lacks them.
 //
 // Its early rules apply before all other passes. A view shows every header with these rules applied, so
-// the passes see one set of names, and the map's methods speak of these rules. Its late rules apply after the
+// the passes see one set of names, and the map's methods apply just these rules. Its late rules apply after the
 // passes that copy descriptors from other classes. A view finds such a class under both of its names.
 type TypeMap struct {
 	Early, Late []TypeRule

@@ -45,7 +45,7 @@ type inputFile struct {
 	sharedUses  []SharedUse
 }
 
-// NewClass returns the input class that was loaded from an entry, into an arena or with nil onto the heap.
+// NewClass returns the input class that was loaded from an entry. in is the arena that holds it, or nil for the heap.
 func NewClass(v *program.View, e *input.Entry, loaded input.Loaded, in *arena.Arena) *Class {
 	header := v.Types().Header(e, loaded.Header, loaded.Class)
 	both := &struct { // One allocation serves both, as this is done for every class.

@@ -23,7 +23,7 @@ func (c *Class) HasNewVersion() bool {
 	return c.Major != c.Input.Header.Major || c.Minor != c.file.minor
 }
 
-// DropUnusedConstants has the class pruned even if nothing else in it changes.
+// DropUnusedConstants makes sure that the class will be pruned, even if nothing else in it changes.
 // It is for constants that must not stay in the pool, whether or not any code uses them.
 func (c *Class) DropUnusedConstants() { c.edits.isEdited = true }
 
@@ -38,20 +38,17 @@ var (
 // that uses one. What replace emits takes the place of the instruction. If it emits nothing, the instruction stays.
 // Selected constants that end up unused are dropped.
 func (c *Class) Rewrite(tags []classfile.Tag, selects func(classfile.Index) bool, replace func(*classfile.Member, classfile.Instruction, *classfile.Asm)) error {
-	var selected []bool
+	var selected ConstantSet
 	for i := range c.Pool.All(tags...) {
 		if selects(i) {
-			if selected == nil {
-				selected = make([]bool, c.Pool.Len())
-			}
-			selected[i] = true
+			selected.Add(c.Pool, i)
 		}
 	}
 	if selected == nil {
 		return nil // Most classes stop here, and their code is never read.
 	}
 	c.DropUnusedConstants()
-	return c.Class.Rewrite(func(i classfile.Index) bool { return int(i) < len(selected) && selected[i] }, replace)
+	return c.Class.Rewrite(selected.Has, replace)
 }
 
 // RenameTypes passes every class name in the class through rename. The old names are dropped from the pool.
@@ -85,6 +82,7 @@ func (c *Class) AddMethod(flags classfile.Flags, name, descriptor string, from O
 	m, err := c.Class.AddMethod(flags|classfile.AccSynthetic, name, descriptor, emit)
 	if err == nil {
 		c.SetOrigin(m, from)
+		c.noteMethodName(name)
 	}
 	return m, err
 }
@@ -94,6 +92,7 @@ func (u *Unit) RenameMember(c *Class, m *classfile.Member, name string) {
 	old := c.Ref(m)
 	c.SetOrigin(m, c.OriginOf(m))
 	m.Name = name
+	c.noteMethodName(name)
 	for _, user := range u.classes {
 		user.Pool.ReplaceRefs(func(ref classfile.Ref) classfile.Ref {
 			if ref == old {

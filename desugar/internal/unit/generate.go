@@ -68,7 +68,7 @@ type SharedUse struct {
 // SharedUses returns the shared classes that the input class and its generated classes need.
 func (c *Class) SharedUses() []SharedUse { return c.file.sharedUses }
 
-// Use has a shared class written, with all that it needs, where this class can reach it. It returns the name to refer to it by.
+// Use asks for a copy of a shared class, and of all that it needs, where this class can reach it. It returns the name of that copy.
 func (c *Class) Use(shared *library.SharedClass) string {
 	pkg, _ := classfile.SplitName(c.file.Name)
 	dir, _ := path.Split(c.file.Entry.Path)

@@ -11,13 +11,15 @@ import (
 
 // A Helper is a synthetic static method that a pass adds to a class. Code that has branches
 // goes in a helper, since only straight-line code can be spliced into an existing method.
+//
+// An interface of Java 7 can have no such method, so its helpers go to a class beside it.
 type Helper struct {
 	// Name is the name that it should have. It gets a suffix if that is taken.
-	// With the name <init> it is a constructor, and gets parameters of type Void instead.
+	// The accessor for a private constructor has to be a constructor itself. It gets parameters of type Void instead of a suffix.
 	Name, Descriptor string
-	// Key is any comparable value, or nil. A class has one helper for each pair of Name and Key.
+	// Key is any comparable value, or nil. A class has one helper for each combination of Name, Descriptor and Key.
 	Key any
-	// From is the code that it stands for.
+	// From is the code that it stands for. A copy has none.
 	From Origin
 	// Emit assembles the code. If CopyOf is set instead, the helper is a copy of that class's only method.
 	Emit   func(*classfile.Asm)
@@ -38,8 +40,8 @@ type helperState struct {
 }
 
 type helperKey struct {
-	name string
-	key  any
+	name, descriptor string
+	key              any
 }
 
 // InvokeHelper emits the call of a helper of c, into the code of c that a is assembling.
@@ -50,8 +52,8 @@ func (u *Unit) InvokeHelper(a *classfile.Asm, c *Class, h Helper) classfile.Ref 
 	return ref
 }
 
-// Helper returns a helper of a class, and adds it unless the class has it. Several
-// classes are the versions of one in a multi-release jar, which all get it under one name.
+// Helper returns a helper of a class, and adds it unless the class has it. If a
+// multi-release jar has several versions of the class, pass them all, and they get it under the same name.
 func (u *Unit) Helper(h Helper, classes ...*Class) (classfile.Ref, error) {
 	access, first := classfile.AccPrivate, classes[0]
 	if h.IsAccessor {
@@ -60,7 +62,7 @@ func (u *Unit) Helper(h Helper, classes ...*Class) (classfile.Ref, error) {
 		access, first = 0, u.helperHolder(first)
 		classes = []*Class{first}
 	}
-	key := helperKey{h.Name, h.Key}
+	key := helperKey{h.Name, h.Descriptor, h.Key}
 	if ref, ok := first.helpers.added[key]; ok {
 		return ref, nil
 	}
@@ -127,6 +129,17 @@ func claimName(classes []*Class, wanted, descriptor string, mayOverload bool) (s
 		c.methodNames()[name] = true
 	}
 	return name, descriptor
+}
+
+func (c *Class) noteMethodName(name string) {
+	if c.helpers.names != nil {
+		c.helpers.names[name] = true
+	}
+}
+
+// IsHelper reports whether a method is a helper that was asked for under a name, in this run or an earlier one.
+func IsHelper(m *classfile.Member, name string) bool {
+	return m.Flags.Has(classfile.AccStatic|classfile.AccSynthetic) && strings.HasPrefix(m.Name, name)
 }
 
 func (c *Class) methodNames() map[string]bool {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/desugar/classfile"
-	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
 )
 
@@ -15,8 +14,6 @@ type Origin struct {
 	Method, Descriptor string
 	// Line is 0 if the code has its own line numbers.
 	Line int
-	// OnPurpose says that the code is meant to use what the target lacks, so it is neither backported nor checked.
-	OnPurpose bool
 }
 
 // Origin returns the code that a generated class stands for.
@@ -38,7 +35,7 @@ func (c *Class) OriginOf(m *classfile.Member) Origin {
 	if c.origin != (Origin{}) {
 		return c.origin
 	}
-	return Origin{Method: m.Name, Descriptor: m.Descriptor, OnPurpose: m.Name == abi.RealCallName && abi.IsMarked(c.Flags, c.Attributes)}
+	return Origin{Method: m.Name, Descriptor: m.Descriptor}
 }
 
 // OriginAt returns the code that an instruction stands for.

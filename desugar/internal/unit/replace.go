@@ -58,7 +58,7 @@ func (u *Unit) ReplaceMembers(c *Class, reason library.Reason) (bool, error) {
 	sites, wanted := map[place]replacedSite{}, map[classfile.Index]bool{}
 	for _, m := range c.Methods {
 		for in := range m.ConstantUses() {
-			if int(in.Index()) >= len(candidates) || !candidates[in.Index()] {
+			if !candidates.Has(in.Index()) {
 				continue
 			}
 			if site := u.siteAt(c, reason, m, in); site.Replacement != nil {
@@ -82,17 +82,21 @@ func (u *Unit) ReplaceMembers(c *Class, reason library.Reason) (bool, error) {
 	})
 }
 
-// candidatesFor marks the constants that may have a replacement for a reason. It returns nil if there are none.
-func (c *Class) candidatesFor(reason library.Reason) (candidates []bool) {
-	if reason.IsForUnresolved() {
-		return c.Unresolved().constants
-	}
-	for i, ref := range c.Pool.Refs() {
-		if reason.Names(c.View, ref) {
-			if candidates == nil {
-				candidates = make([]bool, c.Pool.Len())
+// candidatesFor returns the constants that may have a replacement for one of the reasons.
+func (c *Class) candidatesFor(reasons library.Reason) (candidates ConstantSet) {
+	if reasons.IsForUnresolved() {
+		for i := range c.Unresolved().All() {
+			// No replacement can supply a type that is missing from the member's descriptor.
+			if c.Pool.Tag(i).IsRef() && !c.View.LacksTypeIn(c.Pool.Ref(i).Descriptor) {
+				candidates.Add(c.Pool, i)
 			}
-			candidates[i] = true
+		}
+	}
+	if reasons.IsForNamed() {
+		for i, ref := range c.Pool.Refs() {
+			if reasons.Names(c.View, ref) {
+				candidates.Add(c.Pool, i)
+			}
 		}
 	}
 	return candidates
@@ -108,7 +112,7 @@ type replacedSite struct {
 
 func (u *Unit) siteAt(c *Class, reason library.Reason, m *classfile.Member, in classfile.Instruction) (site replacedSite) {
 	var isUse bool
-	if site.use, isUse = in.Handle(c.Pool); isUse && !c.OriginOf(m).OnPurpose {
+	if site.use, isUse = in.Handle(c.Pool); isUse && !c.SkipsLinkCheck(m) {
 		site.Replacement = u.Replacement(c, reason, site.use)
 	}
 	if site.Replacement != nil && site.Form == library.Factory {

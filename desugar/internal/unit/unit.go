@@ -1,7 +1,9 @@
 // Package unit holds the classes that are being edited, and is all that a pass can reach.
 //
-// A pass edits a [Class] as it would any [classfile.Class], and the edit is noticed without more ado. Through the [Unit] it
+// A pass edits a [Class] as it would any [classfile.Class], and the edit is noticed by itself. Through the [Unit] it
 // adds helpers and classes, replaces members and reports findings. It knows all other classes only as read-only headers, from Class.View.
+//
+// [New], [NewClass], [ClassInMemory], [Unit.Apply], [Class.HasNewVersion] and [Class.SharedUses] are for the code that runs the passes.
 package unit
 
 import (
@@ -33,7 +35,7 @@ type Options struct {
 // A Proxy is a generated class that takes the place of one that Proxy.newProxyInstance would make.
 type Proxy struct {
 	proxyclass.Proxy
-	// Supersedes is the name that an earlier run gave the class, if it chose otherwise about calling defaults.
+	// Supersedes is the name that the class has with the opposite setting of CallDefaults, which an earlier run may have used.
 	Supersedes string
 }
 

@@ -78,3 +78,14 @@ func TestHelperOfAnInterfaceGoesWhereItsVersionAllows(t *testing.T) {
 		}
 	}
 }
+
+func TestHelperAvoidsAMethodThatWasAddedMeanwhile(t *testing.T) {
+	u, c := oneClass(t, 52, classfile.AccAbstract)
+	returns := func(a *classfile.Asm) { a.Return(classfile.Void) }
+	_, firstErr := u.Helper(unit.Helper{Name: "first", Descriptor: "()V", Emit: returns}, c)
+	_, addErr := c.AddMethod(classfile.AccStatic, "second", "()V", unit.Origin{}, returns)
+	ref, err := u.Helper(unit.Helper{Name: "second", Descriptor: "()V", Emit: returns}, c)
+	if err = errors.Join(firstErr, addErr, err); err != nil || ref.Name == "second" {
+		t.Errorf("got %v and the error %v, want another name", ref, err)
+	}
+}

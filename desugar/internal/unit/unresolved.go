@@ -1,36 +1,22 @@
 package unit
 
 import (
-	"iter"
 	"strings"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/program"
 )
 
 // Unresolved is the set of a class's Class constants and member references that may not link on the target.
 type Unresolved struct {
-	constants []bool // by index; nil if there are none
-	inMembers bool   // The descriptor of a field or method names a class that cannot be loaded.
+	ConstantSet
+	inMembers bool // The descriptor of a field or method names a class that cannot be loaded.
 }
 
 // IsEmpty reports whether all constants link, and the types of all members can be loaded. That is so for most classes.
-func (s Unresolved) IsEmpty() bool { return s.constants == nil && !s.inMembers }
-
-// Has reports whether a constant is in the set.
-func (s Unresolved) Has(i classfile.Index) bool { return int(i) < len(s.constants) && s.constants[i] }
-
-// All yields the constants.
-func (s Unresolved) All() iter.Seq[classfile.Index] {
-	return func(yield func(classfile.Index) bool) {
-		for i, isUnresolved := range s.constants {
-			if isUnresolved && !yield(classfile.Index(i)) {
-				return
-			}
-		}
-	}
-}
+func (s Unresolved) IsEmpty() bool { return s.ConstantSet == nil && !s.inMembers }
 
 // A linkAnalysis holds the unresolved constants of one revision of a class.
 type linkAnalysis struct {
@@ -52,15 +38,9 @@ func (c *Class) Unresolved() Unresolved {
 
 func (c *Class) findUnresolved() (set Unresolved) {
 	p, linked := c.Pool, c.View.Linked
-	add := func(i classfile.Index) {
-		if set.constants == nil {
-			set.constants = make([]bool, p.Len())
-		}
-		set.constants[i] = true
-	}
 	for i := range p.All(classfile.TagClass) {
 		if c.CannotLoad(p.ClassName(i)) {
-			add(i)
+			set.Add(p, i)
 		}
 	}
 	for _, members := range [...][]*classfile.Member{c.Fields, c.Methods} {
@@ -79,8 +59,8 @@ func (c *Class) findUnresolved() (set Unresolved) {
 		} else if hash ^= linked.HashOf(ref.Owner); linked.Has(hash) {
 			continue
 		}
-		if set.Has(p.RefClass(i)) || c.CannotLoadTypeIn(ref.Descriptor) || c.isInDoubt(ref) {
-			add(i)
+		if set.Has(p.RefClass(i)) || c.CannotLoadTypeIn(ref.Descriptor) || c.mayNotLink(ref) {
+			set.Add(p, i)
 		} else if !isOwn { // Another class of the same name may lack the member.
 			linked.Add(hash)
 		}
@@ -88,15 +68,18 @@ func (c *Class) findUnresolved() (set Unresolved) {
 	return set
 }
 
-// isInDoubt reports whether a reference may fail to link, for some class that makes it.
-func (c *Class) isInDoubt(ref classfile.Ref) bool {
+// mayNotLink reports whether a reference fails to link, or does so from some classes. The answer is shared by all classes, so access is not checked here.
+func (c *Class) mayNotLink(ref classfile.Ref) bool {
 	r := c.Resolve(classfile.Handle{Ref: ref})
 	// Headers are from before the passes, so they lack the members that passes add. Those have a dollar sign in their names.
 	return r.Status == program.NotPublic || r.Status == program.NoMember && (r.Owner.Platform || !strings.Contains(ref.Name, "$"))
 }
 
-// CannotLoad reports whether the target lacks what a Class constant names, or a supertype of it.
+// CannotLoad reports whether the target lacks what a Class constant names, or a supertype of it. Without a target it is false.
 func (c *Class) CannotLoad(className string) bool {
+	if c.Target == 0 {
+		return false
+	}
 	hash := c.View.Linked.HashOf(className)
 	if c.View.Linked.Has(hash) {
 		return false
@@ -112,7 +95,7 @@ func (c *Class) CannotLoad(className string) bool {
 
 // CannotLoadTypeIn reports whether [Class.CannotLoad] is true of any class in a descriptor.
 func (c *Class) CannotLoadTypeIn(descriptor string) bool {
-	if !strings.Contains(descriptor, ";") {
+	if c.Target == 0 || !strings.Contains(descriptor, ";") {
 		return false
 	}
 	hash := c.View.Linked.HashOf(descriptor)
@@ -124,6 +107,14 @@ func (c *Class) CannotLoadTypeIn(descriptor string) bool {
 			return true
 		}
 	}
-	c.View.Linked.Add(hash)
+	if !strings.Contains(descriptor, c.Name) { // Another class of the same name may have other supertypes.
+		c.View.Linked.Add(hash)
+	}
 	return false
+}
+
+// SkipsLinkCheck reports whether a method is generated code that is meant to use what the
+// target lacks: a forwarder, or a call that is only made on a JVM that turns out to have the method.
+func (c *Class) SkipsLinkCheck(m *classfile.Member) bool {
+	return abi.IsMarked(m.Flags, m.Attributes) || IsHelper(m, abi.RunTimeCallPrefix) || m.Name == abi.RealCallName && abi.IsMarked(c.Flags, c.Attributes)
 }

@@ -8,16 +8,16 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
-// emitLateCall calls a helper that finds an interface's method at run time. It works on a JVM that
+// emitRunTimeCall calls a helper that finds an interface's method at run time. It works on a JVM that
 // has the method, and on any other it fails only when it is reached.
-func emitLateCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, from unit.Origin, call classfile.Handle) {
+func emitRunTimeCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, from unit.Origin, call classfile.Handle) {
 	exact := call.Type()
 	// The types are erased, since a missing one in a descriptor would break reflection on the whole class.
-	helper, err := u.Helper(unit.Helper{Name: "late$" + call.Name, Descriptor: exact.Erased().Descriptor(), Key: call, From: from, Emit: func(a *classfile.Asm) {
+	helper, err := u.Helper(unit.Helper{Name: abi.RunTimeCallPrefix + call.Name, Descriptor: exact.Erased().Descriptor(), Key: call, From: from, Emit: func(a *classfile.Asm) {
 		if call.Kind == classfile.RefInvokeStatic {
-			emitLateStaticCall(a, c.View, call)
+			emitStaticCallByReflection(a, c.View, call)
 		} else {
-			emitLateSuperCall(a, c, call)
+			emitSuperCallByHandle(a, c, call)
 		}
 	}}, c)
 	a.Fail(err)
@@ -25,7 +25,7 @@ func emitLateCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, from unit.Origi
 	a.Convert(exact.Result.Erased(), exact.Result)
 }
 
-func emitLateStaticCall(a *classfile.Asm, v *program.View, call classfile.Handle) {
+func emitStaticCallByReflection(a *classfile.Asm, v *program.View, call classfile.Handle) {
 	pushOwner := func() { a.LdcClass(classfile.TypeOf(call.Owner)) }
 	if v.ResolveClass(v.Lookup(call.Owner)).Status == program.Unknown {
 		// An optional dependency may turn up desugared, or as it was compiled.
@@ -43,13 +43,13 @@ func emitLateStaticCall(a *classfile.Asm, v *program.View, call classfile.Handle
 	emit.ReflectiveCall(a, call, pushOwner, func() { emit.Throw(a, "java/lang/NoSuchMethodError", classfile.EncodeText(call.Ref.String())) })
 }
 
-// emitLateSuperCall uses a method handle, since reflection cannot make a super call:
+// emitSuperCallByHandle uses a method handle, since reflection cannot make a super call:
 //
 //	return MethodHandles.Lookup().in(Caller.class).findSpecial(I.class, name, type, Caller.class).invokeWithArguments(this, ...);
 //
 // In an interface the helper moves to the companion, whose lookup keeps the
 // interface's rights because the companion names the interface as its enclosing class.
-func emitLateSuperCall(a *classfile.Asm, c *unit.Class, call classfile.Handle) {
+func emitSuperCallByHandle(a *classfile.Asm, c *unit.Class, call classfile.Handle) {
 	const (
 		handle     = "java/lang/invoke/MethodHandle"
 		methodType = "java/lang/invoke/MethodType"
