@@ -38,6 +38,8 @@ const (
 	MissingSupertype Code = diag.MissingSupertype
 	MissingNestmate  Code = diag.MissingNestmate
 	MissingDefault   Code = diag.MissingDefault
+	MixedTargets     Code = diag.MixedTargets
+	StaleClasses     Code = diag.StaleClasses
 	BadProxy         Code = diag.BadProxy
 	CannotLower      Code = diag.CannotLower
 	SerialVersion    Code = diag.SerialVersion

@@ -104,8 +104,8 @@ func goldenText(t *testing.T, jar []byte) string {
 	var texts []string
 	classes := jvmtest.Unzip(t, jar)
 	for _, name := range classes.Names() {
-		if strings.Contains(name, "$Backport$Overrides$") {
-			continue // it is written in Java, and no pass made it
+		if strings.Contains(name, "$Backport$Overrides$") || strings.Contains(name, "$Backport$Launcher$") {
+			continue // It is written in Java, and no pass made it.
 		}
 		c, err := classfile.Parse(classes[name])
 		if err != nil {

@@ -24,7 +24,7 @@ const (
 // Options say what a run does. The zero value removes lambdas and changes nothing else.
 type Options struct {
 	// Target is the Java release that the result must run on, or 0 for wherever
-	// the input ran. With a target, success means that the result links there.
+	// the input ran. With a target, success means that the result links there and behaves as the input did.
 	Target int
 	// Classpath lists dependencies, which are read and not written. An element
 	// may be a list, with the system's separator, and may end in "/*".
@@ -34,6 +34,8 @@ type Options struct {
 	// AllowMissing lists globs of classes and members that the user knows to be
 	// optional: "org.slf4j.*", "java.lang.Class.isRecord", "*".
 	AllowMissing []string
+	// RemoveLambdas turns lambdas into classes even if the target has them. Without a target, below Java 8 and in dex they always become classes.
+	RemoveLambdas bool
 	// CacheStateless makes each lambda site that captures nothing give one shared instance.
 	CacheStateless bool
 	// Proxies lists proxy classes to generate. Calls of Proxy.newProxyInstance in the inputs use them where they fit.
@@ -77,7 +79,7 @@ func (o *Options) forDriver() (driver.Options, error) {
 	d := driver.Options{
 		Program: program.Options{Target: o.Target, Classpath: input.ExpandClasspath(o.Classpath), Lib: input.ExpandClasspath(o.Lib)},
 		Policy:  diag.Policy{AllowMissing: o.AllowMissing, Detailed: o.Detailed},
-		Passes:  passes.All, CacheStateless: o.CacheStateless, Jobs: o.Jobs, Progress: o.Progress,
+		Passes:  passes.All, RemoveLambdas: o.RemoveLambdas, CacheStateless: o.CacheStateless, Jobs: o.Jobs, Progress: o.Progress,
 	}
 	for _, proxy := range o.Proxies {
 		d.Proxies = append(d.Proxies, driver.Proxy(proxy))

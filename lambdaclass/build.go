@@ -14,6 +14,8 @@ type Lambda struct {
 	Site
 	Name  string
 	Major uint16
+	// SourceFile is the file that stack traces name for the class, or "".
+	SourceFile string
 
 	// Via is a static method through which the class reaches Impl, if it may not call Impl itself. It takes Impl's
 	// operands, or their erasures, and it may narrow the receiver.
@@ -55,6 +57,9 @@ func (l Lambda) BuildIn(in *arena.Arena) (*classfile.Class, error) {
 	}
 	if l.Form != nil {
 		l.Form.addTo(b)
+	}
+	if l.SourceFile != "" {
+		c.Attributes.SetConstant(classfile.AttrSourceFile, c.Pool.AddUtf8(l.SourceFile))
 	}
 	return c, b.err
 }

@@ -32,6 +32,7 @@ func (f *runFlags) addTo(cmd *cobra.Command, except ...string) {
 	set.StringArrayVar(&f.options.Classpath, "classpath", nil, "read dependencies from `PATHS`, a list that may have dir/* (also -cp; repeatable)")
 	set.StringArrayVar(&f.options.Lib, "lib", nil, "take the platform's classes from `PATHS` (android.jar, rt.jar), not the built-in index")
 	set.StringArrayVar(&f.options.AllowMissing, "allow-missing", nil, "accept missing classes and members that match `GLOB` (repeatable)")
+	set.BoolVar(&f.options.RemoveLambdas, "remove-lambdas", false, "turn lambdas into classes even if the target has them")
 	set.BoolVar(&f.options.CacheStateless, "cache-stateless", false, "share one instance for each lambda site that captures nothing")
 	set.StringArrayVar(&f.proxies, "proxy", nil, "generate the proxy class of `INTERFACES`, joined by commas, and make the inputs use it (repeatable)")
 	set.BoolVar(&f.callDefaults, "call-defaults", false, "make proxies run default methods, and not send them to the handler")

@@ -136,7 +136,7 @@ func (p properties) run(cmd *cobra.Command, flags *runFlags) error {
 	if err := errors.Join(targetErr, classpathErr, includedErr); err != nil {
 		return err
 	}
-	flags.options.Target, flags.options.CacheStateless = target, true
+	flags.options.Target, flags.options.RemoveLambdas, flags.options.CacheStateless = target, true, true
 	flags.options.Classpath = append(classpath, flags.options.Classpath...)
 	flags.quiet = flags.quiet || strings.EqualFold(strings.TrimSpace(p["quiet"]), "true")
 

@@ -25,8 +25,9 @@ func newRootCommand() *cobra.Command {
 
 An INPUT is a .class file, a jar, zip, war or aar, or a directory; @FILE holds one
 argument a line. All inputs form one program. Without --target, lambdas go and
-nothing else changes. With it, exit status 0 means that the result links against
-that Java's platform; its dependencies must be desugared too.
+nothing else changes. With it, only what that Java lacks is lowered, and exit
+status 0 means that the result links there and behaves as the input did; its
+dependencies must be desugared too.
 
 Exit status: 0 done, 1 the input cannot be handled as asked, 2 wrong usage.`,
 		Example: `  desugar app.jar -o out.jar

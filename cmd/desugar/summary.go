@@ -19,7 +19,10 @@ func count(n int, one, many string) string {
 
 func printSummary(w io.Writer, report *desugar.Report, inputs []string, writes bool, took time.Duration) {
 	classes := count(report.Classes, "class", "classes")
-	text := fmt.Sprintf("%s removed; %d of %s changed, %d added", count(report.Lambdas, "lambda", "lambdas"), report.Changed, classes, report.Generated)
+	text := fmt.Sprintf("%d of %s changed, %d added", report.Changed, classes, report.Generated)
+	if report.Lambdas > 0 || report.Target == 0 {
+		text = count(report.Lambdas, "lambda", "lambdas") + " removed; " + text
+	}
 	switch {
 	case !writes:
 		text = fmt.Sprintf("%s checked; nothing is in the way of Java %d", classes, report.Target)

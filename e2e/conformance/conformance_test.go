@@ -40,6 +40,9 @@ func modesOf(p *cases.Program) []mode {
 		if target != 0 && hasDependency(p) {
 			modes = append(modes, mode{name: name + "-original-classpath", target: target, originalClasspath: true})
 		}
+		if target == 8 {
+			modes = append(modes, mode{name: name + "-remove-lambdas", target: target, flags: []string{"--remove-lambdas"}})
+		}
 		if p.Group == "lambdas" && (target == 0 || target == 7) {
 			modes = append(modes, mode{name: name + "-cache-stateless", target: target, flags: []string{"--cache-stateless"}})
 		}
@@ -144,7 +147,7 @@ func desugarCase(t *testing.T, p *cases.Program, m mode, jar string, classpath [
 
 	before, after := jvmtest.Read(t, jar), jvmtest.Read(t, once).WithSuffix(".class")
 	for _, name := range after.Names() {
-		for _, flaw := range shape.Flaws(before[name], after[name], m.target) {
+		for _, flaw := range shape.Flaws(before[name], after[name], m.target, slices.Contains(m.flags, "--remove-lambdas")) {
 			t.Errorf("%s %s", name, flaw)
 		}
 	}

@@ -26,7 +26,7 @@ func lowerAndCompare(t *testing.T, classes, want string, targets ...int) {
 			}
 			out, before := lower.ToJar(t, classes, flags...), jvmtest.Read(t, classes)
 			for name, class := range jvmtest.Read(t, out).WithSuffix(".class") {
-				expect.None(t, "flaws in "+name, shape.Flaws(before[name], class, target))
+				expect.None(t, "flaws in "+name, shape.Flaws(before[name], class, target, false))
 			}
 			expect.MainPrints(t, jvmtest.JavaFor(t, target).Release, want, out)
 		})

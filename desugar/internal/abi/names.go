@@ -28,6 +28,9 @@ const (
 	// RunTimeCallPrefix begins the name of a helper that looks for a method at run time.
 	RunTimeCallPrefix = "late$"
 
+	// RenamedMain is what an instance main(String[]) is called once a static one has its name.
+	RenamedMain = "main$instance"
+
 	// DeserializerName is the method that javac writes to read a class's serialized lambdas.
 	DeserializerName = "$deserializeLambda$"
 )

@@ -12,6 +12,7 @@ const (
 	ConcatRelease         = 9
 	ModulesRelease        = 9  // It also brought multi-release jars.
 	NestsRelease          = 11 // It also brought dynamic constants.
+	HiddenClassesRelease  = 15 // Since then the class of a lambda belongs to the nest of its capturing class.
 	RecordsRelease        = 16
 	SealedRelease         = 17
 	PatternsRelease       = 21

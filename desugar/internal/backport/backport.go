@@ -9,6 +9,7 @@ import (
 	_ "embed" // for the classes
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/desugar/classfile"
 )
@@ -96,3 +97,17 @@ func Class(name string) *classfile.Class {
 	}
 	return nil
 }
+
+// Named returns the backports of methods with a name and descriptor, whichever classes declare them.
+func Named(name, descriptor string) []*Backport { return byName()[[2]string{name, descriptor}] }
+
+var byName = sync.OnceValue(func() map[[2]string][]*Backport {
+	index := make(map[[2]string][]*Backport, len(backports))
+	for i := range backports {
+		if b := &backports[i]; b.Kind == Static || b.Kind == Instance {
+			key := [2]string{b.Name, b.Descriptor}
+			index[key] = append(index[key], b)
+		}
+	}
+	return index
+})

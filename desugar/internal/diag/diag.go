@@ -37,6 +37,8 @@ const (
 	MissingSupertype = "missing-supertype"
 	MissingNestmate  = "missing-nestmate"
 	MissingDefault   = "missing-default"
+	MixedTargets     = "mixed-targets"
+	StaleClasses     = "stale-classes"
 	BadProxy         = "bad-proxy"
 	CannotLower      = "cannot-lower"
 	SerialVersion    = "serial-version"

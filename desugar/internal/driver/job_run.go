@@ -36,6 +36,9 @@ func (r *run) runJobs(jobs []*job) error {
 	if err := r.open(jobs); err != nil {
 		return err
 	}
+	if err := r.refuseIncrementalBuild(jobs); err != nil {
+		return err
+	}
 	r.eachJob(len(jobs), func(i int) error { return r.runJob(jobs[i], jobs) })
 	if err := context.Cause(r.ctx); err != nil || r.report.Refused() {
 		return err

@@ -38,6 +38,7 @@ func newLowering(options *Options, p *program.Program, store *input.Store, repor
 		program: p, store: store, report: report, passes: options.Passes, unitOptions: unit.Options{CacheStateless: options.CacheStateless},
 		lacksNests: options.Program.TargetIsBelow(abi.NestsRelease), isForDex: options.Program.MinAPI != 0,
 	}
+	l.unitOptions.KeepLambdas = options.Program.Target >= abi.DefaultMethodsRelease && !options.RemoveLambdas && !l.isForDex
 	l.library = library.New(l.passes.LowerBackport)
 	return l
 }

@@ -23,6 +23,7 @@ type Options struct {
 	Policy  diag.Policy
 	Passes  passes.Table
 	// Package desugar documents the rest.
+	RemoveLambdas  bool
 	CacheStateless bool
 	Proxies        []Proxy
 	Jobs           int

@@ -47,6 +47,8 @@ type Header struct {
 
 	Flags classfile.Flags
 	Major uint16
+	// IsPreview says that the class was compiled with preview features.
+	IsPreview bool
 	// Platform says that the class comes with the JVM, and so is never desugared.
 	Platform bool
 	// InitializedWithImplementer says that the JVM runs this interface's
@@ -64,7 +66,7 @@ const sortedFrom = 24 // With fewer members than this, a scan is quicker than so
 // NewHeader returns the outline of a class, without the members for which ignore is true.
 func NewHeader(c *classfile.Class, ignore func(*classfile.Member) bool) *Header {
 	h := &Header{
-		Name: strings.Clone(c.Name), Super: classfile.ObjectClass, Flags: c.Flags, Major: c.Major,
+		Name: strings.Clone(c.Name), Super: classfile.ObjectClass, Flags: c.Flags, Major: c.Major, IsPreview: c.Minor == classfile.PreviewMinor,
 		Interfaces: make([]string, len(c.Interfaces)), members: make([]member, 0, len(c.Fields)+len(c.Methods)),
 	}
 	if c.Super != h.Super {

@@ -105,3 +105,8 @@ func (l *Library) Replacement(reasons Reason, use Use) (*Replacement, error) {
 	}
 	return r, err
 }
+
+// Class returns a backport class that a pass calls by itself, such as "Launcher". It returns nil if the view's platform cannot run it.
+func (l *Library) Class(v *program.View, simpleName string) (*SharedClass, error) {
+	return l.sharedClass(v, backportPlan{topLevel: backport.Package + simpleName})
+}

@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/unit"
 )
@@ -22,4 +23,19 @@ func targetIsBelow(release int) func(*unit.Class) bool {
 // versions of a multi-release jar must agree with its base on where an interface's code is.
 func programLacksDefaults(c *unit.Class) bool {
 	return c.View.ProgramTargetIsBelow(abi.DefaultMethodsRelease)
+}
+
+// losesNest reports whether the class was compiled for a Java with nests, and the program is for one without.
+func losesNest(c *unit.Class) bool {
+	return c.View.ProgramTargetIsBelow(abi.NestsRelease) && c.Release() >= abi.NestsRelease && c.IsInput()
+}
+
+const (
+	mainName       = "main"
+	mainDescriptor = "([Ljava/lang/String;)V"
+)
+
+// isCallOfInstanceMain reports whether a call is to a method that may have been renamed, to make way for a static main.
+func isCallOfInstanceMain(call classfile.Handle) bool {
+	return call.Name == mainName && call.Descriptor == mainDescriptor && call.HasReceiver()
 }

@@ -13,7 +13,7 @@ import (
 
 func hasCallSites(c *unit.Class) bool { return c.Pool.Has(classfile.TagInvokeDynamic) }
 
-// lowerLambdas gives each lambda site a class of its own:
+// lowerLambdas gives each lambda site a class of its own, unless lambdas are to stay and the target can link it:
 //
 //	invokedynamic run(I)Runnable  =>  new Outer$$Lambda$1; dup_x1; swap; invokespecial <init>(I)V; checkcast Runnable
 //
@@ -25,15 +25,32 @@ func lowerLambdas(u *unit.Unit, c *unit.Class) error {
 		})
 	}
 	access := lambdaAccess{unit: u, class: c}
-	isSite := func(i classfile.Index) bool { return lambdaclass.IsSite(c.Pool, i) }
-	err := c.Rewrite(unit.CallSiteTags, isSite, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+	var kept []lambdaclass.Site
+	becomesClass := func(i classfile.Index) bool {
+		if !lambdaclass.IsSite(c.Pool, i) {
+			return false
+		}
+		if !u.KeepLambdas {
+			return true
+		}
+		site, err := lambdaclass.SiteOf(c.Class, i)
+		if err != nil || canStay(u, c, site) { // The JVM refuses an invalid site itself, if it is ever reached.
+			kept = append(kept, site)
+			return false
+		}
+		return true
+	}
+	err := c.Rewrite(unit.CallSiteTags, becomesClass, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		site, err := lambdaclass.SiteOf(c.Class, in.Index())
 		if err != nil {
 			a.Fail(err)
 			return
 		}
 		from := u.OriginAt(c, m, in.PC)
-		lambda := lambdaclass.Lambda{Site: site, Name: c.NextClassName(abi.LambdaInfix), Major: c.Major, Shared: u.CacheStateless}
+		lambda := lambdaclass.Lambda{
+			Site: site, Name: c.NextClassName(abi.LambdaInfix), Major: c.Major, SourceFile: c.SourceFile(),
+			Shared: u.CacheStateless || u.KeepLambdas, // A site that cannot stay must still behave like those that do.
+		}
 		chooseSerialForm(c, &lambda, in.Index())
 		a.Fail(access.open(&lambda, from))
 		made, err := lambda.BuildIn(c.Arena())
@@ -44,6 +61,7 @@ func lowerLambdas(u *unit.Unit, c *unit.Class) error {
 		lambda.EmitSite(a)
 	})
 	access.makeBodiesStatic()
+	adjustHandleKinds(c, kept)
 	return err
 }
 

@@ -36,12 +36,12 @@ func (r *lambdaAccess) open(lambda *lambdaclass.Lambda, from unit.Origin) (err e
 		hidden, certain = isHiddenFromPackage(c, lambda.Site)
 	}
 	switch {
-	case !hidden && impl.Kind != classfile.RefInvokeSpecial:
+	case !hidden && impl.Kind != classfile.RefInvokeSpecial && !checksCallersAccess(impl.Ref):
 	case mustKeepShape(c):
 		lambda.ByHandle = true
 	case own != nil && own.Flags.Has(classfile.AccStatic) && isLambdaBody(own):
 		own.Flags = own.Flags&^classfile.AccPrivate | c.PackageAccess()
-	case own != nil && r.canUnbind(own, lambda.Site):
+	case own != nil && !r.isNamedAtRunTime(lambda) && r.canUnbind(own, lambda.Site):
 		r.unbound = append(r.unbound, own)
 		lambda.Via = classfile.Handle{Kind: classfile.RefInvokeStatic, Ref: impl.Ref}
 		lambda.Via.Descriptor = classfile.WithReceiver(c.Name, impl.Descriptor)
@@ -112,6 +112,27 @@ func isHiddenFromPackage(c *unit.Class, site lambdaclass.Site) (hidden, certain 
 func isCalledOnCapturingClass(c *unit.Class, site lambdaclass.Site) bool {
 	receiver := site.Receiver().ClassName()
 	return receiver == c.Name || c.View.Lookup(receiver).Extends(c.Name)
+}
+
+// isNamedAtRunTime reports whether a lambda's body must keep its descriptor. A SerializedLambda
+// names it, and frameworks look it up by that. So may a site that stays.
+func (r *lambdaAccess) isNamedAtRunTime(lambda *lambdaclass.Lambda) bool {
+	_, isSerializedLambda := lambda.Form.(lambdaclass.AsSerializedLambda)
+	return isSerializedLambda || r.unit.KeepLambdas
+}
+
+// checksCallersAccess reports whether a method of the JDK grants the access of the class that calls it. For a
+// method reference that is the capturing class, whose rights the JDK gives to the classes that it makes for lambdas.
+func checksCallersAccess(method classfile.Ref) bool {
+	switch method.Owner {
+	case "java/lang/reflect/Field":
+		return strings.HasPrefix(method.Descriptor, "(Ljava/lang/Object;") && method.Name != "equals"
+	case "java/lang/reflect/Method", "java/lang/reflect/Constructor", "java/lang/reflect/Executable", "java/lang/reflect/AccessibleObject", emit.ClassClass:
+		return method.Name == "invoke" || method.Name == "newInstance" || method.Name == "canAccess"
+	case "java/lang/invoke/MethodHandles":
+		return method.Name == "lookup"
+	}
+	return method.Name == "newUpdater" && strings.HasPrefix(method.Owner, "java/util/concurrent/atomic/")
 }
 
 // canUnbind reports whether an instance lambda body can become a static method

@@ -54,6 +54,22 @@ func (l *linkCheck) checkUnresolved() {
 	if !unresolved.IsEmpty() {
 		l.checkDeclarations()
 	}
+	// The types of a call site, such as the interface of a lambda that stays, need no Class constant.
+	for i := range c.Pool.All(classfile.TagInvokeDynamic, classfile.TagMethodType) {
+		if descriptor := typeOfDynamic(c.Pool, i); c.CannotLoadTypeIn(descriptor) {
+			for name := range classfile.ClassesIn(descriptor) {
+				l.note(name, c.View.MissingClass(name))
+			}
+		}
+	}
+}
+
+// typeOfDynamic returns the descriptor of a call site or a method type, and "" for any other constant.
+func typeOfDynamic(p *classfile.Pool, i classfile.Index) string {
+	if p.Tag(i) == classfile.TagInvokeDynamic {
+		return p.Dynamic(i).Descriptor
+	}
+	return p.MethodType(i)
 }
 
 func (l *linkCheck) note(key any, f *diag.Finding) {
@@ -145,6 +161,9 @@ func (l *linkCheck) checkConstant(m *classfile.Member, pc int, i classfile.Index
 		report(ref)
 	}
 	refuse := func(what string) { l.Refuse(c, l.OriginAt(c, m, pc), c.CannotLower("%s", what)) }
+	for name := range classfile.ClassesIn(typeOfDynamic(p, i)) {
+		report(name)
+	}
 	switch tag := p.Tag(i); {
 	case tag == classfile.TagClass:
 		report(classfile.ElementClass(p.ClassName(i)))

@@ -12,11 +12,6 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
-// losesNest reports whether the class was compiled for a Java with nests, and the program is for one without.
-func losesNest(c *unit.Class) bool {
-	return c.View.ProgramTargetIsBelow(abi.NestsRelease) && c.Release() >= abi.NestsRelease && c.IsInput()
-}
-
 // lowerNestmates sends each use of a nestmate's private member through a
 // synthetic accessor, as javac did before Java 11:
 //

@@ -59,13 +59,16 @@ var All = Table{
 	{Name: "concatenation", Phase: Language, When: targetIsBelow(abi.ConcatRelease), Run: lowerConcatenation},
 	// The helper for a switch loads the labels of its site, and those can be dynamic constants.
 	{Name: "dynamic constants", Phase: Language, When: targetIsBelow(abi.NestsRelease), Run: lowerDynamicConstants, After: []string{"switches"}},
-	{Name: "main", Phase: Language, When: (*unit.Class).IsLowered, Run: lowerInstanceMain},
+	{Name: "main", Phase: Language, When: predatesInstanceMain, Run: lowerInstanceMain},
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
 	{Name: "splits", Phase: Calls, When: expectsNewerSplit, Run: lowerSplits},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
-	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes},
+	// It takes the private flag from some fields, by which the pass before it decides on accessors.
+	{Name: "nest reflection", Phase: Calls, When: mayReflectOnNestmates, Run: lowerNestReflection, After: []string{"nestmates"}},
+	// Its helpers use reflection of their own, which needs no access to nestmates.
+	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes, After: []string{"nest reflection"}},
 
 	{Name: "interface calls", Phase: Interfaces, When: programLacksDefaults, Run: lowerInterfaceCalls},
 	{Name: "implementers", Phase: Interfaces, When: mayNeedForwarders, Run: completeImplementer},
@@ -79,6 +82,7 @@ var All = Table{
 	// It clears up after all other edits. Some of the constants that they leave behind would not load on the target.
 	{Name: "prune", Phase: Shape, When: (*unit.Class).IsEdited, Run: prune, After: []string{"late types", "version", "serial version"}},
 
+	{Name: "unseen classes", Phase: Linking, When: mayCallThroughUnseenClass, Run: lowerCallsThroughUnseenClasses},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
@@ -88,6 +92,7 @@ var All = Table{
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},
 	// Below Java 7 the link check refuses any call site that is left.
 	{Name: "link check", Phase: Checking, When: hasTarget, Run: checkLinks, After: []string{"dynamic calls"}},
+	{Name: "mixed targets", Phase: Checking, When: isForATarget, Run: refuseMixedTargets, IsForDex: true},
 	{Name: "merged arrays", Phase: Checking, When: infersTypes, Run: castMergedArrays, IsForDex: true},
 }
 

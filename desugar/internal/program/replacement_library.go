@@ -40,12 +40,62 @@ var replacementLibraries = [...]ReplacementLibrary{{
 	},
 }}
 
+func (l *ReplacementLibrary) coversClass(className string) bool {
+	return slices.ContainsFunc(l.covers, func(start string) bool { return strings.HasPrefix(className, start) })
+}
+
+func isCoveredByALibrary(className string) bool {
+	for i := 0; i < len(replacementLibraries) && !strings.HasPrefix(className, "java/lang/"); i++ {
+		if replacementLibraries[i].coversClass(className) {
+			return true
+		}
+	}
+	return false
+}
+
 // libraryRelease is the Java that the libraries are compiled for.
 const libraryRelease = 6
 
 // canUse reports whether the target lacks a library's classes, and can run the library.
 func (p *Program) canUse(l *ReplacementLibrary) bool {
 	return p.options.Target >= libraryRelease && p.Base().Platform.lacksClassesOf(l)
+}
+
+// libraryPackages lists every package of the libraries.
+var libraryPackages = []string{
+	"java8/lang/", "java8/util/", "java8/util/concurrent/", "java8/util/function/", "java8/util/stream/", "org/threeten/bp/",
+	"org/threeten/bp/chrono/", "org/threeten/bp/format/", "org/threeten/bp/jdk8/", "org/threeten/bp/temporal/", "org/threeten/bp/zone/",
+}
+
+func libraryByPrefix(className string) *ReplacementLibrary {
+	for i := range replacementLibraries {
+		if l := &replacementLibraries[i]; strings.HasPrefix(className, l.ownPrefix) {
+			return l
+		}
+	}
+	return nil
+}
+
+// has reports whether the program has a library.
+func (v *View) has(l *ReplacementLibrary) bool { return v.libraryOf(l.probe) != nil }
+
+// libraryOf returns the library that a class belongs to, or nil. A user's class may have a name like the library's, so the
+// name is not enough. The class must also be compiled for the libraries' Java, and lie in the same jar as the probe of one.
+func (v *View) libraryOf(className string) *ReplacementLibrary {
+	l := libraryByPrefix(className)
+	if pkg, _ := classfile.SplitName(className); l == nil || !slices.Contains(libraryPackages, pkg) {
+		return nil
+	}
+	e := v.entryOf(className)
+	if header := v.program.headerIn(e, className); header == nil || classfile.ReleaseOf(header.Major) > libraryRelease {
+		return nil
+	}
+	for i := range replacementLibraries {
+		if probe := v.entryOf(replacementLibraries[i].probe); probe != nil && probe.Container == e.Container {
+			return l
+		}
+	}
+	return nil
 }
 
 // libraryTypes is the part of the type map that comes from the replacement libraries. All views share it.
@@ -58,7 +108,7 @@ type libraryTypes struct {
 // findLibraryTypes returns nil if the user has no library that the target can use.
 func (p *Program) findLibraryTypes() *libraryTypes {
 	for i := range replacementLibraries {
-		if l := &replacementLibraries[i]; p.canUse(l) && p.Base().entryOf(l.probe) != nil {
+		if l := &replacementLibraries[i]; p.canUse(l) && p.Base().has(l) {
 			return &libraryTypes{base: p.Base()}
 		}
 	}
@@ -87,7 +137,7 @@ func (t *libraryTypes) search(className string) string {
 	}
 	name := nameInLibrary(className)
 	found := t.base.program.headerIn(t.base.entryOf(name), name)
-	if found == nil || !found.Flags.Has(classfile.AccPublic) || classfile.ReleaseOf(found.Major) > t.base.release {
+	if found == nil || !found.Flags.Has(classfile.AccPublic) || t.base.libraryOf(name) == nil {
 		return className
 	}
 	// The library's CountedCompleter extends its own ForkJoinTask, which Java 7's pools cannot run.
@@ -121,7 +171,7 @@ func (m *TypeMap) UtilityMethod(classNames []string, name, descriptor string) cl
 	for _, className := range classNames {
 		for _, utility := range utilityClasses(m.Original(className)) {
 			c := m.libraries.base.Lookup(utility)
-			if flags, _ := c.Declares(hierarchy.KeyOf(name, descriptor)); flags.Has(classfile.AccPublic|classfile.AccStatic) && c.Flags.Has(classfile.AccPublic) {
+			if flags, _ := c.Declares(hierarchy.KeyOf(name, descriptor)); flags.Has(classfile.AccPublic|classfile.AccStatic) && c.Flags.Has(classfile.AccPublic) && m.LibraryOf(utility) != nil {
 				return classfile.Ref{Owner: c.Name, Name: name, Descriptor: descriptor}
 			}
 		}
@@ -149,10 +199,7 @@ func (v *View) LibraryRemedy(classNames ...string) string {
 	var wanted []string
 	for i := range replacementLibraries {
 		l := &replacementLibraries[i]
-		isCovered := func(name string) bool {
-			return slices.ContainsFunc(l.covers, func(start string) bool { return strings.HasPrefix(name, start) })
-		}
-		if v.program.canUse(l) && slices.ContainsFunc(classNames, isCovered) && v.entryOf(l.probe) == nil {
+		if v.program.canUse(l) && slices.ContainsFunc(classNames, l.coversClass) && !v.has(l) {
 			wanted = append(wanted, l.coordinates)
 		}
 	}

@@ -65,7 +65,7 @@ func (m *TypeMap) Replace(className string) string {
 
 // Original returns the name of the JDK's class that a class replaces, or its own if it replaces none.
 func (m *TypeMap) Original(className string) string {
-	if l := m.LibraryOf(className); l != nil {
+	if l := libraryByPrefix(className); l != nil && m.libraries != nil {
 		if name := l.jdkPrefix + className[len(l.ownPrefix):]; m.Replace(name) == className {
 			return name
 		}
@@ -78,12 +78,10 @@ func (m *TypeMap) IsReplacement(className string) bool { return m.Original(class
 
 // LibraryOf returns the replacement library that a class belongs to, or nil.
 func (m *TypeMap) LibraryOf(className string) *ReplacementLibrary {
-	for i := 0; m.libraries != nil && i < len(replacementLibraries); i++ {
-		if l := &replacementLibraries[i]; strings.HasPrefix(className, l.ownPrefix) {
-			return l
-		}
+	if m.libraries == nil {
+		return nil
 	}
-	return nil
+	return m.libraries.base.libraryOf(className)
 }
 
 // ReplaceIn returns a descriptor with the replacements in it.
@@ -149,7 +147,7 @@ func (m *TypeMap) outline(c *classfile.Class) *classfile.Class {
 		}
 		return members
 	}
-	outline := &classfile.Class{Major: c.Major, Flags: c.Flags, Name: c.Name, Super: m.Replace(c.Super), Fields: renamed(c.Fields), Methods: renamed(c.Methods)}
+	outline := &classfile.Class{Major: c.Major, Minor: c.Minor, Flags: c.Flags, Name: c.Name, Super: m.Replace(c.Super), Fields: renamed(c.Fields), Methods: renamed(c.Methods)}
 	for _, name := range c.Interfaces {
 		outline.Interfaces = append(outline.Interfaces, m.Replace(name))
 	}
@@ -190,4 +188,38 @@ func (m *TypeMap) Header(e *input.Entry, compiled *hierarchy.Header, c *classfil
 	}
 	known, _ := m.libraries.headers.LoadOrStore(e, header)
 	return known.(*hierarchy.Header)
+}
+
+// InOtherTargets returns the descriptors that a member may have in code that was lowered for another target, or not at all.
+// They have all the types that can be replaced, the support classes or the replacement libraries' classes, either replaced or not.
+func InOtherTargets(descriptor string) (others []string) {
+	mayDiffer := false
+	for name := range classfile.ClassesIn(descriptor) {
+		mayDiffer = mayDiffer || abi.SupportClassFor(name) != nil || libraryByPrefix(name) != nil || isCoveredByALibrary(name)
+	}
+	if !mayDiffer {
+		return nil
+	}
+	for _, supportToo := range [...]bool{false, true} {
+		for _, librariesToo := range [...]bool{false, true} {
+			other := classfile.RenameIn(descriptor, func(name string) string {
+				if s := abi.SupportClassFor(name); s != nil && supportToo {
+					return s.Name
+				} else if s != nil {
+					return s.Replaces
+				}
+				if l := libraryByPrefix(name); l != nil {
+					name = l.jdkPrefix + name[len(l.ownPrefix):]
+				}
+				if librariesToo && isCoveredByALibrary(name) {
+					return nameInLibrary(name)
+				}
+				return name
+			})
+			if other != descriptor && !slices.Contains(others, other) {
+				others = append(others, other)
+			}
+		}
+	}
+	return others
 }

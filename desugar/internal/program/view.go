@@ -3,8 +3,8 @@ package program
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -25,8 +25,10 @@ type View struct {
 	program *Program
 	types   func() *TypeMap
 
-	missingMembers sync.Map // of *diag.Finding, by the classfile.Ref that does not resolve
-	outers         sync.Map // see outerDeclaration
+	missingMembers  sync.Map // of *diag.Finding, by the classfile.Ref that does not resolve
+	outers          sync.Map // see outerDeclaration
+	restored        sync.Map // see BeforeCompanion
+	hasMetCompanion atomic.Bool
 }
 
 type viewKey struct {
@@ -161,39 +163,4 @@ func (v *View) laterDefaults(header *hierarchy.Header) []hierarchy.Method {
 		}
 	}
 	return methods
-}
-
-// withCompanion returns the header that an interface had before an earlier run moved its code to a companion.
-func (v *View) withCompanion(header *hierarchy.Header) *hierarchy.Header {
-	needsDefaults := v.program.lacksDefaults() || v.program.options.NeedsDefaults
-	if !needsDefaults || classfile.ReleaseOf(header.Major) >= abi.DefaultMethodsRelease && v.version == 0 {
-		return header
-	}
-	companion := v.Declaration(header.Name + abi.CompanionSuffix)
-	if companion == nil || !abi.IsGenerated(companion) {
-		return header
-	}
-	desugared := header.Declaration()
-	if desugared == nil || !abi.IsInterfaceWithoutBodies(desugared) {
-		return header
-	}
-	whole := *desugared
-	whole.Methods = slices.Clone(desugared.Methods)
-	bodies := map[classfile.Ref]bool{}
-	for _, m := range companion.Methods {
-		if m.Flags.Has(classfile.AccFinal) {
-			bodies[companion.Ref(m)] = true
-		} else {
-			whole.Methods = append(whole.Methods, m)
-		}
-	}
-	withStatics := input.NewHeader(&whole)
-	for i, m := range desugared.Methods {
-		if bodies[abi.CompanionBody(withStatics, m.Name, m.Descriptor)] {
-			whole.Methods[i] = &classfile.Member{Name: m.Name, Descriptor: m.Descriptor, Flags: m.Flags &^ classfile.AccAbstract}
-		}
-	}
-	restored := input.NewHeader(&whole)
-	restored.Declaration, restored.InitializedWithImplementer = header.Declaration, companion.Method(abi.InitializeName, "()V") != nil
-	return restored
 }

@@ -1,6 +1,7 @@
 package unit
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -74,6 +75,16 @@ func (c *Class) Use(shared *library.SharedClass) string {
 	dir, _ := path.Split(c.file.Entry.Path)
 	c.file.use(shared, dir, pkg)
 	return shared.NameIn(pkg)
+}
+
+// InvokeShared emits the call of a static method of a backport class, which is given by its simple name, such as "Launcher".
+func (u *Unit) InvokeShared(a *classfile.Asm, c *Class, simpleName, name, descriptor string) {
+	shared, err := u.library.Class(c.View, simpleName)
+	if shared == nil {
+		a.Fail(cmp.Or(err, c.CannotLower("code that needs the backport class %s", simpleName)))
+		return
+	}
+	a.Invokestatic(classfile.Ref{Owner: c.Use(shared), Name: name, Descriptor: descriptor})
 }
 
 func (f *inputFile) use(shared *library.SharedClass, dir, pkg string) {

@@ -26,6 +26,8 @@ type Unit struct {
 
 // Options are the user's choices that passes heed.
 type Options struct {
+	// KeepLambdas leaves alone the lambda sites that the target can link.
+	KeepLambdas bool
 	// CacheStateless makes each lambda site that captures nothing give one shared instance.
 	CacheStateless bool
 	// Proxies are the proxy classes that the run generates.

@@ -6,6 +6,7 @@ import (
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/platform"
 	"example.com/desugar/desugar/internal/program"
 )
 
@@ -72,7 +73,7 @@ func (c *Class) findUnresolved() (set Unresolved) {
 func (c *Class) mayNotLink(ref classfile.Ref) bool {
 	r := c.Resolve(classfile.Handle{Ref: ref})
 	// Headers are from before the passes, so they lack the members that passes add. Those have a dollar sign in their names.
-	return r.Status == program.NotPublic || r.Status == program.NoMember && (r.Owner.Platform || !strings.Contains(ref.Name, "$"))
+	return r.Status == program.Unknown && r.InheritableFrom(platform.Newest) != nil || r.Status == program.NotPublic || r.Status == program.NoMember && (r.Owner.Platform || !strings.Contains(ref.Name, "$"))
 }
 
 // CannotLoad reports whether the target lacks what a Class constant names, or a supertype of it. Without a target it is false.

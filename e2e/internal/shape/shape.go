@@ -32,9 +32,9 @@ var (
 	}
 )
 
-// Flaws lists what a desugared class holds but must not. For a generated class, original is nil.
+// Flaws lists what a desugared class holds but must not. For a generated class, original is nil. removesLambdas says that --remove-lambdas was given.
 // The tests have no JVM of Java 5 or 6, so only this check shows that such a JVM would accept the class.
-func Flaws(original, class []byte, target int) []string {
+func Flaws(original, class []byte, target int, removesLambdas bool) []string {
 	var found []string
 	flaw := func(is bool, format string, args ...any) {
 		if is {
@@ -42,7 +42,7 @@ func Flaws(original, class []byte, target int) []string {
 		}
 	}
 	s := Of(class)
-	flaw(bytes.Contains(class, []byte(metafactory)), "names LambdaMetafactory")
+	flaw((removesLambdas || target < 8) && bytes.Contains(class, []byte(metafactory)), "names LambdaMetafactory")
 	if original != nil {
 		was := Of(original).Release
 		flaw(s.Release > was || target == 0 && s.Release != was, "went from Java %d to %d", was, s.Release)

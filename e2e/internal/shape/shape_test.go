@@ -17,7 +17,7 @@ func TestFlawsAreFoundInCompilerOutput(t *testing.T) {
 		"has a constant with tag 15", "has a constant with tag 16", "has a constant with tag 18",
 		"is an interface with code", "is for Java 11", "names LambdaMetafactory",
 	}
-	if got := Flaws(class, class, 5); !slices.Equal(got, want) {
+	if got := Flaws(class, class, 5, false); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if !Of(class).LambdaSite {
