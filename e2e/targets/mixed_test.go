@@ -55,6 +55,16 @@ func TestCodeForAnotherTargetLinksOrIsRefused(t *testing.T) {
 	}
 }
 
+func TestADependencyThatKeptItsInterfaceCodeIsRefusedBelowJava8(t *testing.T) {
+	t.Parallel()
+	lib, app := withLibrary(t, 17, map[string]string{"Api.java": `public interface Api { default String name() { return "api"; } }`},
+		17, map[string]string{"Main.java": `public class Main implements Api { public static void main(String[] args) { System.out.println(new Main().name()); } }`})
+	lib8 := lower.ToJar(t, lib, "--target", "8")
+	expect.Errors(t, app, "--target 7 -cp "+lib8, "mixed-targets")
+	expect.Errors(t, app, "--target 7 -cp "+lib)
+	expect.MainPrints(t, 7, "api", lower.Together(t, []string{lib8, fixture.JarOfClasses(t, app, "Main")}, "--target", "7")...)
+}
+
 func TestDexOfCodeForAnotherTargetIsRefused(t *testing.T) {
 	t.Parallel()
 	lib, app := withLibrary(t, 8, map[string]string{"Api.java": `public interface Api { default void run() {} }`}, 8, map[string]string{"Main.java": `public class Main implements Api {}`})

@@ -27,12 +27,16 @@ func TestNewerMethodsThroughAClassThatIsNotOnTheClassPath(t *testing.T) {
 		"Text.java":      `public interface Text extends CharSequence { static Text of() { return new Empty(); } class Empty implements Text { public int length() { return 0; } public char charAt(int i) { return 0; } public CharSequence subSequence(int a, int b) { return this; } } }`,
 	}, 25, map[string]string{"Main.java": `public class Main {
 		static class Sub extends Names { String ends() { return super.getFirst() + " " + super.getLast() + " " + getFirst(); } }
+		interface HasEnds { Object getFirst(); String getLast(); }
+		static class Ends extends Names implements HasEnds {}
 		static class Heir extends Unrelated { int size() { return readAllBytes().length + super.readAllBytes().length; } }
 		public static void main(String[] args) throws Exception {
 			System.out.println(new Zeros().readAllBytes().length + " " + new Names().getFirst() + " " + new Names().getLast() + " " + new Unrelated().getFirst());
 			System.out.println(new Sub().ends() + " " + new Heir().size() + " " + Text.of().isEmpty());
 			java.util.function.Function<Names, Object> first = Names::getFirst;
 			System.out.println(first.apply(new Names()));
+			HasEnds ends = new Ends();
+			System.out.println(ends.getFirst() + " " + ends.getLast());
 			Worker.onSpinWait();
 			Unrelated.onSpinWait();
 		}

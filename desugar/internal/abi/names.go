@@ -39,6 +39,8 @@ const (
 	// Marker names the empty attribute by which desugar recognises its own work:
 	// the classes that it generates, and the forwarders that it adds to others.
 	Marker = "Desugared"
+	// BodiesMarker names the empty attribute of an interface that was lowered for a target on which it keeps its code.
+	BodiesMarker = Marker + "WithBodies"
 	// ProxyMarker names the empty attribute of a proxy class, which a later run may replace.
 	ProxyMarker = Marker + "Proxy"
 )

@@ -1,6 +1,10 @@
 package hierarchy
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/desugar/classfile"
+)
 
 // An interfaceSet collects interfaces, each after its superinterfaces.
 type interfaceSet struct {
@@ -62,4 +66,19 @@ func (c *Class) PlatformSupertypes(withInterfaces bool) []*Class {
 		types = append(types, interfaces...)
 	}
 	return slices.DeleteFunc(types, func(t *Class) bool { return !t.Platform && !t.Missing })
+}
+
+// AbstractMethodsOfInterfaces returns the abstract methods of the class's interfaces, other than the platform's.
+func (c *Class) AbstractMethodsOfInterfaces() (methods []Method) {
+	for _, super := range c.AllInterfaces() {
+		if super.Platform || super.Declaration == nil || super.Declaration() == nil {
+			continue
+		}
+		for _, m := range super.Declaration().Methods {
+			if m.Flags.Has(classfile.AccAbstract) {
+				methods = append(methods, Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.AccPublic})
+			}
+		}
+	}
+	return methods
 }

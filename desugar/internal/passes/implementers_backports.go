@@ -66,7 +66,7 @@ func addBackportForwarders(u *unit.Unit, c *unit.Class, earlier earlierForwarder
 		}
 	}
 	if !c.Flags.Has(classfile.AccAbstract) && c.View.Types().HasLibraries() {
-		candidates = append(candidates, methodsOfOwnInterfaces(c.Header)...) // There is no list of what a replacement library offers.
+		candidates = append(candidates, c.Header.AbstractMethodsOfInterfaces()...) // There is no list of what a replacement library offers.
 	}
 	var done []hierarchy.Key
 	for _, m := range candidates {
@@ -85,20 +85,6 @@ func addBackportForwarders(u *unit.Unit, c *unit.Class, earlier earlierForwarder
 		}
 	}
 	return nil
-}
-
-func methodsOfOwnInterfaces(c *hierarchy.Class) (methods []hierarchy.Method) {
-	for _, super := range c.AllInterfaces() {
-		if super.Platform || super.Declaration == nil || super.Declaration() == nil {
-			continue
-		}
-		for _, m := range super.Declaration().Methods {
-			if m.Flags.Has(classfile.AccAbstract) {
-				methods = append(methods, hierarchy.Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.AccPublic})
-			}
-		}
-	}
-	return methods
 }
 
 // inheritedBackport returns the code for a method that is abstract in the class on the target, or nil.

@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"example.com/desugar/classfile"
@@ -22,6 +23,7 @@ func moveInterfaceBodies(u *unit.Unit, c *unit.Class) (err error) {
 	if !c.IsInterface() {
 		return nil
 	}
+	c.Attributes.Remove(abi.BodiesMarker)
 	if slices.ContainsFunc(c.Methods, hasBody) {
 		err = addCompanion(u, c)
 	}
@@ -40,6 +42,10 @@ func addCompanion(u *unit.Unit, c *unit.Class) error {
 	if c.IsClassNameTaken(name) {
 		return program.NameTaken(name)
 	}
+	looksUp, err := keepLookupClass(c)
+	if err != nil {
+		return err
+	}
 	made := c.NewEmptyClass(classfile.AccPublic, name)
 	made.Pool = c.Pool.Clone()
 	for _, attribute := range [...]string{classfile.AttrSourceFile, classfile.AttrSourceDebugExtension} {
@@ -47,8 +53,8 @@ func addCompanion(u *unit.Unit, c *unit.Class) error {
 			made.Attributes = append(made.Attributes, *a)
 		}
 	}
-	if needsRightsOfInterface(c) {
-		made.SetEnclosingMethod(classfile.Ref{Owner: c.Name})
+	if looksUp {
+		nestIn(made, c.Name)
 	}
 	companion := u.AddClass(c, unit.Origin{}, made)
 	if c.Target >= abi.DefaultMethodsRelease {
@@ -77,27 +83,41 @@ func addCompanion(u *unit.Unit, c *unit.Class) error {
 	if !c.Header.InitializedWithImplementer {
 		return nil
 	}
-	_, err := companion.AddMethod(classfile.AccPublic|classfile.AccStatic, abi.InitializeName, "()V", unit.Origin{}, func(a *classfile.Asm) {
+	_, err = companion.AddMethod(classfile.AccPublic|classfile.AccStatic, abi.InitializeName, "()V", unit.Origin{}, func(a *classfile.Asm) {
 		initialize(a)
 		a.Return(classfile.Void)
 	})
 	return err
 }
 
-// needsRightsOfInterface reports whether generated code in the interface calls Lookup.in to act as the interface.
-// From the companion, that keeps the interface's rights only if the companion is nested in it.
-func needsRightsOfInterface(c *unit.Class) bool {
-	for _, m := range c.Methods {
-		if !unit.IsHelper(m, abi.RunTimeCallPrefix) {
-			continue
+// keepLookupClass makes the code that is about to move go on looking up as the interface, and reports whether there is any:
+//
+//	MethodHandles.lookup()  =>  MethodHandles.lookup().in(I.class)
+//
+// That keeps the interface's private access only if the companion is nested in the interface.
+func keepLookupClass(c *unit.Class) (looksUp bool, err error) {
+	lookup := classfile.TypeOf(emit.LookupClass)
+	factory := emit.Method("java/lang/invoke/MethodHandles", "lookup", classfile.MethodDescriptor(lookup))
+	err = c.Rewrite(unit.MethodTags, func(i classfile.Index) bool { return c.Pool.Ref(i) == factory }, func(m *classfile.Member, _ classfile.Instruction, a *classfile.Asm) {
+		if hasBody(m) {
+			looksUp = true
+			a.Invokestatic(factory)
+			a.LdcClass(classfile.TypeOf(c.Name))
+			a.Invokevirtual(emit.Method(emit.LookupClass, "in", classfile.MethodDescriptor(lookup, emit.ClassType)))
 		}
-		for in := range m.ConstantUses() {
-			if ref := c.Pool.Ref(in.Index()); ref.Owner == emit.LookupClass && ref.Name == "in" {
-				return true
-			}
-		}
+	})
+	return looksUp, err
+}
+
+// nestIn declares a class to be a local class of another, whose own attributes need not change for that.
+func nestIn(c *classfile.Class, outer string) {
+	c.SetEnclosingMethod(classfile.Ref{Owner: outer})
+	// HotSpot heeds the enclosing class only if the class also has an entry for itself, here one with no outer class and no name.
+	var entries []byte
+	for _, item := range [...]uint16{1, uint16(c.Pool.AddClass(c.Name)), 0, 0, uint16(classfile.AccPublic | classfile.AccFinal | classfile.AccSynthetic)} {
+		entries = binary.BigEndian.AppendUint16(entries, item)
 	}
-	return false
+	c.Attributes.Set(classfile.AttrInnerClasses, entries)
 }
 
 func moveBody(c, companion *unit.Class, m *classfile.Member, initialize func(*classfile.Asm)) (*classfile.Member, error) {

@@ -45,10 +45,7 @@ func emitStaticCallByReflection(a *classfile.Asm, v *program.View, call classfil
 
 // emitSuperCallByHandle uses a method handle, since reflection cannot make a super call:
 //
-//	return MethodHandles.Lookup().in(Caller.class).findSpecial(I.class, name, type, Caller.class).invokeWithArguments(this, ...);
-//
-// In an interface the helper moves to the companion, whose lookup keeps the
-// interface's rights because the companion names the interface as its enclosing class.
+//	return MethodHandles.lookup().findSpecial(I.class, name, type, Caller.class).invokeWithArguments(this, ...);
 func emitSuperCallByHandle(a *classfile.Asm, c *unit.Class, call classfile.Handle) {
 	const (
 		handle     = "java/lang/invoke/MethodHandle"
@@ -60,8 +57,6 @@ func emitSuperCallByHandle(a *classfile.Asm, c *unit.Class, call classfile.Handl
 	}
 	start, missing := a.Mark(), a.NewLabel()
 	a.Invokestatic(emit.Method("java/lang/invoke/MethodHandles", "lookup", classfile.MethodDescriptor(lookup)))
-	a.LdcClass(caller)
-	invoke(emit.LookupClass, "in", lookup, emit.ClassType)
 	a.LdcClass(classfile.TypeOf(call.Owner))
 	a.LdcString(call.Name)
 	a.LdcClass(t.Result)

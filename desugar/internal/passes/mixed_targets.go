@@ -26,6 +26,8 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	}
 	if !programLacksDefaults(c) {
 		checkCompanions(c, refuse)
+	} else if c.IsLowered() {
+		checkCompanionsWillExist(c, refuse)
 	}
 	checkDescriptors(c, refuse)
 	if !c.TargetIsBelow(abi.InstanceMainRelease) && c.Pool.Mentions("\x04main") {
@@ -43,6 +45,45 @@ func hasMethod(c *hierarchy.Class, name, descriptor string) bool {
 	return found
 }
 
+// checkCompanionsWillExist is for a target on which interfaces lose their code. An interface on the class path
+// is taken to get its companion in another run, unless it has already been lowered for a newer target.
+func checkCompanionsWillExist(c *unit.Class, refuse func(other, what string)) {
+	for _, owner := range companionsUsedBy(c) {
+		if c.View.IsDependency(owner.Name) && owner.Declaration != nil {
+			if declaration := owner.Declaration(); declaration != nil && declaration.Attributes.Find(abi.BodiesMarker) != nil {
+				refuse(owner.Name, needsCompanion)
+			}
+		}
+	}
+}
+
+const needsCompanion = "the code calls the interface's companion, which it has only below Java 8"
+
+// companionsUsedBy returns the interfaces that were found, and whose companions the class uses but were not.
+func companionsUsedBy(c *unit.Class) (owners []*hierarchy.Class) {
+	for i := range c.Pool.All(classfile.TagClass) {
+		name := c.Pool.ClassName(i)
+		if owner, ok := strings.CutSuffix(name, abi.CompanionSuffix); ok && !c.View.Lookup(owner).Missing && c.View.Lookup(name).Missing {
+			owners = append(owners, c.View.Lookup(owner))
+		}
+	}
+	return owners
+}
+
+// markInterfaceWithBodies lets a later run tell a lowered interface that has kept its code from one that is yet to be lowered.
+func markInterfaceWithBodies(_ *unit.Unit, c *unit.Class) error {
+	if slices.ContainsFunc(c.Methods, func(m *classfile.Member) bool {
+		return m.Flags&(classfile.AccPublic|classfile.AccAbstract) == classfile.AccPublic
+	}) {
+		c.Attributes.Set(abi.BodiesMarker, nil)
+	}
+	return nil
+}
+
+func isLoweredWithBodies(c *unit.Class) bool {
+	return c.IsInterface() && c.IsLowered() && !programLacksDefaults(c)
+}
+
 // interfaceOf returns the interface that a lambda site implements.
 func interfaceOf(c *unit.Class, site classfile.Dynamic) *hierarchy.Class {
 	return c.View.Lookup(classfile.Type(site.Descriptor[strings.LastIndexByte(site.Descriptor, ')')+1:]).ClassName())
@@ -51,13 +92,8 @@ func interfaceOf(c *unit.Class, site classfile.Dynamic) *hierarchy.Class {
 // checkCompanions is for a target on which interfaces keep their code.
 func checkCompanions(c *unit.Class, refuse func(other, what string)) {
 	if c.Release() < abi.DefaultMethodsRelease {
-		if c.Pool.Mentions(abi.CompanionSuffix) {
-			for i := range c.Pool.All(classfile.TagClass) {
-				name := c.Pool.ClassName(i)
-				if owner, ok := strings.CutSuffix(name, abi.CompanionSuffix); ok && c.View.Lookup(name).Missing && !c.View.Lookup(owner).Missing {
-					refuse(owner, "the code calls the interface's companion, which it has only below Java 8")
-				}
-			}
+		for _, owner := range companionsUsedBy(c) {
+			refuse(owner.Name, needsCompanion)
 		}
 		return
 	}

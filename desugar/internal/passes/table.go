@@ -59,6 +59,7 @@ var All = Table{
 	{Name: "concatenation", Phase: Language, When: targetIsBelow(abi.ConcatRelease), Run: lowerConcatenation},
 	// The helper for a switch loads the labels of its site, and those can be dynamic constants.
 	{Name: "dynamic constants", Phase: Language, When: targetIsBelow(abi.NestsRelease), Run: lowerDynamicConstants, After: []string{"switches"}},
+	{Name: "unseen superclass", Phase: Language, When: mayInheritFromUnseenClass, Run: implementThroughUnseenClass},
 	{Name: "main", Phase: Language, When: predatesInstanceMain, Run: lowerInstanceMain},
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
@@ -72,6 +73,7 @@ var All = Table{
 
 	{Name: "interface calls", Phase: Interfaces, When: programLacksDefaults, Run: lowerInterfaceCalls},
 	{Name: "implementers", Phase: Interfaces, When: mayNeedForwarders, Run: completeImplementer},
+	{Name: "interface marker", Phase: Interfaces, When: isLoweredWithBodies, Run: markInterfaceWithBodies},
 	// The calls in an interface's code are adjusted while it is still clear whose code it is.
 	{Name: "interface bodies", Phase: Interfaces, When: programLacksDefaults, Run: moveInterfaceBodies, After: []string{"interface calls"}},
 

@@ -113,6 +113,11 @@ func (v *View) entryOf(name string) *input.Entry {
 	return v.program.classpath().Find(name, v.version)
 }
 
+// IsDependency reports whether a class is on the class path, and not among the inputs.
+func (v *View) IsDependency(name string) bool {
+	return v.program.inputs.Find(name, v.version) == nil && v.entryOf(name) != nil
+}
+
 // headerIn returns the header in an entry, or nil if the entry is nil or holds some other class.
 func (p *Program) headerIn(e *input.Entry, name string) *hierarchy.Header {
 	if e == nil {

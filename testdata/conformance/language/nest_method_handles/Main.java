@@ -23,6 +23,13 @@ public class Main {
         }
     }
 
+    interface Looks {
+        default Object zero() throws Throwable {
+            Lookup lookup = MethodHandles.lookup();
+            return lookup.lookupClass().getSimpleName() + " " + lookup.findStatic(Node.class, "zero", MethodType.methodType(int.class)).invokeWithArguments();
+        }
+    }
+
     public static void main(String[] args) throws Throwable {
         Lookup lookup = MethodHandles.lookup();
         MethodType givesInt = MethodType.methodType(int.class);
@@ -34,6 +41,7 @@ public class Main {
         System.out.println(lookup.bind(node, "twice", givesInt).invokeWithArguments());
         System.out.println(lookup.unreflect(Node.class.getDeclaredMethod("twice")).invokeWithArguments(node));
         System.out.println(lookup.unreflectGetter(Node.class.getDeclaredField("state")).invokeWithArguments(node));
+        System.out.println(new Looks() {}.zero());
         System.out.println(Outsider.zero(lookup));
         System.out.println(Outsider.zero(MethodHandles.publicLookup()));
         System.out.println(Outsider.zero(Outsider.own()));
