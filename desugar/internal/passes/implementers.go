@@ -24,10 +24,14 @@ func mayNeedForwarders(c *unit.Class) bool {
 //	                              }
 func completeImplementer(u *unit.Unit, c *unit.Class) error {
 	earlier := findEarlierForwarders(c)
+	beaten, err := overrideBeatenDefaults(u, c, earlier)
+	if err != nil {
+		return err
+	}
 	if !programLacksDefaults(c) {
 		return addBackportForwarders(u, c, earlier)
 	}
-	forwarders := c.Header.Forwarders()
+	forwarders := slices.DeleteFunc(c.Header.Forwarders(), func(f hierarchy.Forwarder) bool { return slices.Contains(beaten, f.Key()) })
 	// A class that was compiled for Java 7 did without defaults, so a missing supertype cannot matter to it.
 	if c.Release() >= abi.DefaultMethodsRelease && len(forwarders) > 0 {
 		u.ReportUnknownSupertypes(c, c.Origin(), c.Header.Unknown)

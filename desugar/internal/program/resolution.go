@@ -214,3 +214,10 @@ func CloneRef(ref classfile.Ref) classfile.Ref {
 func (v *View) MissingClass(className string) *diag.Finding {
 	return v.ResolveClass(v.Lookup(className)).Finding()
 }
+
+// ClassDeclaresIn reports whether, in the JDK of a release, a method is one that a class has with code, and not one of an interface.
+func (v *View) ClassDeclaresIn(release int, method classfile.Ref) bool {
+	method = v.Types().OriginalRef(method)
+	found, ok := v.at(min(release, platform.Newest)).Lookup(method.Owner).Resolve(method.Name, method.Descriptor)
+	return ok && !found.Class.IsInterface() && !found.Flags.HasAny(classfile.AccAbstract|classfile.AccStatic)
+}
