@@ -32,7 +32,7 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	checkDescriptors(c, refuse)
 	if !c.TargetIsBelow(abi.InstanceMainRelease) && c.Pool.Mentions("\x04main") {
 		for _, ref := range c.Pool.Refs() {
-			if ref.Name == mainName && ref.Descriptor == mainDescriptor && ref.Owner != c.Name && hasMethod(c.View.Lookup(ref.Owner), abi.RenamedMain, mainDescriptor) {
+			if ref.Name == mainName && ref.Descriptor == mainDescriptor && ref.Owner != c.Name && hasMember(c.View.Lookup(ref.Owner), abi.RenamedMain, mainDescriptor) {
 				refuse(ref.Owner, "its main method has been renamed")
 			}
 		}
@@ -40,7 +40,7 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	return nil
 }
 
-func hasMethod(c *hierarchy.Class, name, descriptor string) bool {
+func hasMember(c *hierarchy.Class, name, descriptor string) bool {
 	_, found := c.Resolve(name, descriptor)
 	return found
 }
@@ -170,7 +170,7 @@ func movedCallee(c *unit.Class, call classfile.Handle) *hierarchy.Class {
 // checkDescriptors finds a member that the class uses or implements, and that has other types where it is declared.
 func checkDescriptors(c *unit.Class, refuse func(other, what string)) {
 	check := func(owner *hierarchy.Class, name, descriptor string, matters func(hierarchy.Member, string) bool) {
-		if owner == nil || owner.Platform {
+		if owner == nil || owner.Platform || owner.Missing || hasMember(owner, name, descriptor) {
 			return
 		}
 		// Headers have the JDK's name for a support class until they are lowered, which is then for this same target.
@@ -180,7 +180,7 @@ func checkDescriptors(c *unit.Class, refuse func(other, what string)) {
 		}
 		for _, other := range program.InOtherTargets(descriptor) {
 			found, ok := owner.Resolve(name, other)
-			if ok && !found.Class.Platform && matters(found, other) && !hasMethod(owner, name, descriptor) && !hasMethod(owner, name, unlowered) {
+			if ok && !found.Class.Platform && matters(found, other) && !hasMember(owner, name, unlowered) {
 				member := diag.DescribeMember(classfile.Ref{Owner: found.Class.Name, Name: name, Descriptor: other})
 				refuse(found.Class.Name, "it declares the "+member+", for which the code has other types")
 			}
