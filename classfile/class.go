@@ -9,7 +9,7 @@ import (
 // The range of major versions that this package handles.
 const (
 	OldestMajor = 45
-	NewestMajor = 69
+	NewestMajor = 70
 )
 
 // PreviewMinor is the minor version of a class that uses preview features.

@@ -38,6 +38,7 @@ const (
 	MissingSupertype Code = diag.MissingSupertype
 	MissingNestmate  Code = diag.MissingNestmate
 	MissingDefault   Code = diag.MissingDefault
+	MissingProvider  Code = diag.MissingProvider
 	BadProxy         Code = diag.BadProxy
 	CannotLower      Code = diag.CannotLower
 	SerialVersion    Code = diag.SerialVersion
@@ -71,7 +72,13 @@ type Location struct {
 // String returns "app.jar!com/acme/Cart.total(I)J (Cart.java:12)".
 func (l Location) String() string {
 	text := l.File
-	if inside := cmp.Or(l.Class, l.Entry); inside != "" {
+	inside := cmp.Or(l.Class, l.Entry)
+	if l.Class != "" && strings.Contains(l.Entry, "META-INF/versions/") { // The class's name does not say which version is meant.
+		if inside = l.Entry; l.Method != "" {
+			inside = strings.TrimSuffix(inside, ".class")
+		}
+	}
+	if inside != "" {
 		text += "!" + inside
 	}
 	if l.Method != "" {

@@ -60,7 +60,7 @@ func (f *runFlags) execute(cmd *cobra.Command, inputs []string, writes bool, wor
 	for _, interfaces := range f.proxies {
 		options.Proxies = append(options.Proxies, desugar.Proxy{Interfaces: strings.Split(interfaces, ","), CallDefaults: f.callDefaults})
 	}
-	if err := checkReportPath(f.report, cmd.Flags().Lookup("output")); err != nil {
+	if err := checkReportPath(f.report, cmd.Flags().Lookup("output"), inputs, options.Classpath, options.Lib); err != nil {
 		return err
 	}
 	tuneMemory(inputs)

@@ -185,9 +185,9 @@ func TestManifestEdits(t *testing.T) {
 		in, want string
 	}{
 		{(*Manifest).RemoveDigests, "A-Digest: main\n\nName: a\n b\nSHA-256-Digest: x\n y\n\nName: c\nsha1-digest: z\nSealed: true\n\n", "A-Digest: main\n\nName: c\nSealed: true\n\n"},
-		{(*Manifest).SetMultiRelease, "", "Manifest-Version: 1.0\r\nMulti-Release: true\r\n"},
-		{(*Manifest).SetMultiRelease, "Manifest-Version: 1.0", "Manifest-Version: 1.0\r\nMulti-Release: true\r\n"},
-		{(*Manifest).SetMultiRelease, "Manifest-Version: 1.0\nmulti-release: false\n\nName: a\n", "Manifest-Version: 1.0\nMulti-Release: true\n\nName: a\n"},
+		{setMultiRelease, "", "Manifest-Version: 1.0\r\nMulti-Release: true\r\n"},
+		{setMultiRelease, "Manifest-Version: 1.0", "Manifest-Version: 1.0\r\nMulti-Release: true\r\n"},
+		{setMultiRelease, "Manifest-Version: 1.0\nmulti-release: false\n\nName: a\n", "Manifest-Version: 1.0\nMulti-Release: true\n\nName: a\n"},
 	} {
 		m := ParseManifest([]byte(c.in))
 		if c.edit(m); string(m.Bytes()) != c.want {
@@ -222,7 +222,9 @@ func FuzzOpen(f *testing.F) {
 	})
 }
 
-func TestEachNameCrossesItsWindow(t *testing.T) {
+func setMultiRelease(m *Manifest) { m.SetAttribute("Multi-Release", "true") }
+
+func TestScanCrossesItsWindow(t *testing.T) {
 	var file bytes.Buffer
 	var want, got []string
 	w := zip.NewWriter(&file)
@@ -235,7 +237,7 @@ func TestEachNameCrossesItsWindow(t *testing.T) {
 	if err := w.Close(); err != nil {
 		t.Fatal(err)
 	}
-	err := EachName(bytes.NewReader(file.Bytes()), int64(file.Len()), func(name []byte) { got = append(got, string(name)) })
+	_, err := Scan(bytes.NewReader(file.Bytes()), int64(file.Len()), func(name []byte) { got = append(got, string(name)) })
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %d of %d names, and the error %v", len(got), len(want), err)
 	}

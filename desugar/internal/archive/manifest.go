@@ -62,6 +62,33 @@ func headerName(header []byte) string {
 	return strings.ToLower(string(name))
 }
 
+// Attribute returns the value of a main attribute as the JVM reads it. The last of that name counts, and a line
+// that does not end is ignored.
+func (m *Manifest) Attribute(name string) (value string) {
+	for _, header := range m.sections[0].headers {
+		key, rest, _ := strings.Cut(string(header), ": ")
+		if last := header[len(header)-1]; !strings.EqualFold(key, name) || last != '\r' && last != '\n' {
+			continue
+		}
+		lines := strings.FieldsFunc(" "+rest, func(r rune) bool { return r == '\r' || r == '\n' })
+		for i := range lines {
+			lines[i] = lines[i][1:] // Each line now begins with a space that is no part of the value.
+		}
+		value = strings.Join(lines, "")
+	}
+	return value
+}
+
+// IsMultiRelease reports whether the JVM reads the jar's versions. It first searches for the header as one piece of text.
+func (m *Manifest) IsMultiRelease() bool {
+	return strings.EqualFold(m.Attribute("Multi-Release"), "true") && bytes.Contains(bytes.ToLower(m.Bytes()), []byte("multi-release: true"))
+}
+
+// ClassPath returns the URLs of the Class-Path attribute.
+func (m *Manifest) ClassPath() []string {
+	return strings.FieldsFunc(m.Attribute("Class-Path"), func(r rune) bool { return r == ' ' || r == '\t' || r == '\f' })
+}
+
 // RemoveDigests removes the digests of entries, and sections that held nothing else.
 func (m *Manifest) RemoveDigests() {
 	for i := 1; i < len(m.sections); i++ {
@@ -74,10 +101,11 @@ func (m *Manifest) RemoveDigests() {
 	}
 }
 
-// SetMultiRelease makes the manifest say that the jar is a multi-release jar.
-func (m *Manifest) SetMultiRelease() {
+// SetAttribute sets a main attribute.
+func (m *Manifest) SetAttribute(name, value string) {
+	const longestLine = 70
 	main := &m.sections[0]
-	main.headers = slices.DeleteFunc(main.headers, func(h []byte) bool { return headerName(h) == "multi-release" })
+	main.headers = slices.DeleteFunc(main.headers, func(h []byte) bool { return headerName(h) == strings.ToLower(name) })
 	if len(main.headers) == 0 {
 		main.headers = [][]byte{[]byte("Manifest-Version: 1.0\r\n")}
 	}
@@ -87,7 +115,8 @@ func (m *Manifest) SetMultiRelease() {
 		lineEnd = "\r\n"
 		main.headers[0] = append(first, lineEnd...)
 	}
-	main.headers = slices.Insert(main.headers, 1, []byte("Multi-Release: true"+lineEnd))
+	lines := slices.Collect(slices.Chunk([]byte(name+": "+value), longestLine))
+	main.headers = slices.Insert(main.headers, 1, append(bytes.Join(lines, []byte(lineEnd+" ")), lineEnd...))
 }
 
 // Bytes returns the manifest's text.

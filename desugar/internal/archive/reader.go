@@ -20,6 +20,7 @@ type Reader struct {
 	origin  int64 // The file's offsets count from here, which is 0 or start.
 	dataEnd int64 // where the central directory begins
 	comment []byte
+	isLast  bool // Nothing follows the end record and its comment.
 }
 
 // An Entry is a file or directory in a zip file.
@@ -64,7 +65,7 @@ func locate(source io.ReaderAt, size int64) (*Reader, int64, error) {
 	switch {
 	case headErr != nil:
 		err = headErr
-	case string(head) == localSignature, err == nil && r.followsLocalHeader(r.origin):
+	case string(head) == localSignature && (err != nil || !r.isLast), err == nil && r.followsLocalHeader(r.origin):
 		err = errTruncated // If a directory was found, it belongs to an archive that is stored inside this one.
 	}
 	return r, length, err
@@ -136,6 +137,7 @@ func (r *Reader) readEnd() (int64, error) {
 				continue
 			}
 			r.comment = end[endSize:][:le.Uint16(end[20:])]
+			r.isLast = len(end) == endSize+len(r.comment)
 			length, err := r.findDirectory(end, tailStart+int64(at))
 			if candidates++; err == nil || candidates == mostCandidates {
 				return length, err
@@ -148,10 +150,8 @@ func (r *Reader) readEnd() (int64, error) {
 
 func (r *Reader) findDirectory(end []byte, endOffset int64) (int64, error) {
 	length, offset := int64(le.Uint32(end[12:])), int64(le.Uint32(end[16:]))
-	if zip64, err := r.read(endOffset-end64Size-locator64Size, end64Size+locator64Size); err == nil &&
-		bytes.HasPrefix(zip64, []byte(end64Signature)) && bytes.HasPrefix(zip64[end64Size:], []byte(locator64Signature)) {
-		length, offset = int64(le.Uint64(zip64[40:])), int64(le.Uint64(zip64[48:]))
-		endOffset -= end64Size + locator64Size
+	if zip64, at := r.findEnd64(endOffset); zip64 != nil {
+		length, offset, endOffset = int64(le.Uint64(zip64[40:])), int64(le.Uint64(zip64[48:])), at
 	}
 	r.dataEnd = endOffset - length
 	r.origin = r.dataEnd - offset
@@ -160,6 +160,21 @@ func (r *Reader) findDirectory(end []byte, endOffset int64) (int64, error) {
 		return 0, corrupt("corrupt zip archive: its central directory is not where its end record says")
 	}
 	return length, nil
+}
+
+// findEnd64 returns the zip64 end record that belongs to the end record at an offset, and where it begins.
+func (r *Reader) findEnd64(endOffset int64) ([]byte, int64) {
+	locator, err := r.read(endOffset-locator64Size, locator64Size)
+	if err != nil || !bytes.HasPrefix(locator, []byte(locator64Signature)) {
+		return nil, 0
+	}
+	// The locator's offset is wrong behind a launch script, but only it can lead past an extensible data sector.
+	for _, at := range [...]int64{endOffset - locator64Size - end64Size, int64(le.Uint64(locator[8:]))} {
+		if record, err := r.read(at, end64Size); err == nil && bytes.HasPrefix(record, []byte(end64Signature)) {
+			return record, at
+		}
+	}
+	return nil, 0
 }
 
 // readDirectory reads records until the directory ends. It ignores their stated count, which old tools let wrap at 65,536.

@@ -42,6 +42,7 @@ type Options struct {
 type Program struct {
 	Options
 	items       itemTable
+	marker      item
 	translators sync.Pool
 	usesSpaces  atomic.Bool
 }
@@ -49,6 +50,7 @@ type Program struct {
 // NewProgram returns a program with no classes.
 func NewProgram(options Options) *Program {
 	p := &Program{Options: options}
+	p.marker = p.items.internText(marker)
 	p.translators.New = func() any { return newTranslator(p) }
 	return p
 }

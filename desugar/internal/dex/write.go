@@ -72,6 +72,9 @@ func (w *writer) offset() uint32 { return uint32(len(w.out)) }
 func (f *File) Bytes() ([]byte, error) {
 	const usualBytesPerMethod = 256
 	w := &writer{file: f, items: &f.program.items, indexes: make([]uint32, f.program.items.limit())}
+	if !slices.Contains(f.items[stringItem], f.program.marker) {
+		f.items[stringItem] = append(f.items[stringItem], f.program.marker)
+	}
 	w.sortPools()
 	classes := w.supertypesFirst()
 	dataStart := headerSize + classDefSize*len(classes)

@@ -11,7 +11,6 @@ import (
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/input"
-	"example.com/desugar/desugar/internal/platform"
 )
 
 // The severities. Package desugar documents them.
@@ -37,6 +36,7 @@ const (
 	MissingSupertype = "missing-supertype"
 	MissingNestmate  = "missing-nestmate"
 	MissingDefault   = "missing-default"
+	MissingProvider  = "missing-provider"
 	BadProxy         = "bad-proxy"
 	CannotLower      = "cannot-lower"
 	SerialVersion    = "serial-version"
@@ -81,7 +81,7 @@ func CauseOf(err error) Cause {
 	why := Cause{Code: BadClass, Message: err.Error(), Remedy: "rebuild the file, or fetch it again"}
 	switch {
 	case Is[*classfile.VersionError](err):
-		why.Code, why.Remedy = NewerClass, fmt.Sprintf("compile it with --release %d or lower, or use a newer desugar", platform.Newest)
+		why.Code, why.Remedy = NewerClass, fmt.Sprintf("compile it with --release %d or lower, or use a newer desugar", classfile.ReleaseOf(classfile.NewestMajor))
 	case Is[*classfile.LimitError](err):
 		why.Code, why.Remedy = TooLarge, "split the method or the class"
 	case Is[*input.LimitError](err):

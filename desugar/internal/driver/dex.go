@@ -73,34 +73,35 @@ func (r *dexRun) runJobs(jobs []*job, out string) error {
 	_, err := os.Stat(out)
 	extension := strings.ToLower(filepath.Ext(out))
 	asArchive := !isDirectory(out) && (input.IsArchiveName(out) || extension == ".apk")
-	destination := realPath(out)
+	destination := input.RealPath(out)
 	switch {
 	case out == "":
 		return diag.Usagef("there is no output")
 	case !isDirectory(out) && !asArchive && (err == nil || extension == ".dex"):
 		return diag.Usagef("the output %s must be a zip or jar file, or a directory", out)
-	case asArchive && slices.ContainsFunc(jobs, func(j *job) bool { return j.reads(destination) }), asArchive && r.isDependency(destination):
+	case asArchive && slices.ContainsFunc(jobs, func(j *job) bool { return j.reads(destination) }):
 		return diag.Usagef("the output %s is, or lies inside, an input: choose another", out)
 	}
-	stage, err := output.Begin(r.ctx, destination, asArchive)
+	stage, err := new(output.Locks).Begin(r.ctx, destination, asArchive)
 	if err != nil {
 		return err
 	}
 	defer stage.Close()
+	stage.Protect = r.protectDependencies()
 	classes, err := r.translateAll(jobs)
-	if err != nil || r.report.Refused() {
-		return err
-	}
-	if asArchive {
-		err = r.writeArchive(stage, classes)
-	} else {
+	switch {
+	case err != nil || r.report.Refused():
+	case asArchive:
+		if err = stage.Protect(destination, destination); err == nil {
+			err = r.writeArchive(stage, classes)
+		}
+	default:
 		err = r.writeDirectory(stage, classes)
 	}
-	if err != nil || r.report.Refused() {
+	if err != nil {
 		return err
 	}
-	r.store.Close()
-	return output.Commit(stage)
+	return r.commit(jobs, stage)
 }
 
 // translateAll returns the classes of the inputs, in their order.
@@ -194,9 +195,12 @@ func dexFileName(n int) string {
 	return "classes" + strconv.Itoa(n+1) + ".dex"
 }
 
-var dexAttributes = output.Attributes{Permissions: 0o644}
+var dexAttributes = output.Attributes{Permissions: 0o666}
 
 func (r *dexRun) writeArchive(stage *output.Stage, classes []*dex.Class) error {
+	if err := r.checkArchiveIsOwn(stage.Path("")); err != nil {
+		return err
+	}
 	var packed sync.Map
 	count, err := r.encode(classes, func(n int, data []byte) error {
 		content, err := archive.PackInParallel(data, r.Jobs)
@@ -213,7 +217,7 @@ func (r *dexRun) writeArchive(stage *output.Stage, classes []*dex.Class) error {
 	w, err := archive.NewWriter(out, nil)
 	for n := 0; n < count && err == nil; n++ {
 		content, _ := packed.Load(n)
-		err = w.Add(dexFileName(n), archive.Template(time.Time{}, dexAttributes.Permissions), content.(archive.Packed))
+		err = w.Add(dexFileName(n), archive.Template(time.Time{}, 0o644), content.(archive.Packed))
 	}
 	if err == nil {
 		err = w.Close()
@@ -233,12 +237,8 @@ func (r *dexRun) writeDirectory(stage *output.Stage, classes []*dex.Class) error
 		_, err = out.Write(data)
 		return out.Finish(err)
 	})
-	// Further files from an earlier, larger program must go, since a class loader would read them too.
-	for n := count; ; n++ {
-		if _, absent := os.Stat(stage.Path(dexFileName(n))); absent != nil {
-			break
-		}
-		stage.Remove(dexFileName(n))
+	if err != nil {
+		return err
 	}
-	return err
+	return clearEarlierFiles(stage, count)
 }

@@ -58,12 +58,12 @@ func eachClass(ctx context.Context, inputPath string, wanted func(*input.Entry) 
 		}
 		jobs[0].container.Walk(func(c *input.Container) {
 			for _, e := range c.Entries {
-				if e.Kind != input.Class || e.Shadowed || r.ctx.Err() != nil || !wanted(e) {
+				if e.Kind != input.Class && !e.Dormant || e.Shadowed || r.ctx.Err() != nil || !wanted(e) {
 					continue
 				}
 				if loaded, err := r.store.Take(e, nil); err == nil {
 					visit(r, e, loaded)
-				} else if c.Loose || !errors.Is(err, input.ErrNotClass) {
+				} else if c.Loose || !e.Dormant && !errors.Is(err, input.ErrNotClass) {
 					r.check(err)
 				}
 			}

@@ -44,14 +44,14 @@ func jobsFor(inputs []string) ([]*job, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		j := &job{path: path, real: realPath(path), form: form, asArchive: form == input.ArchiveFile}
+		j := &job{path: path, real: input.RealPath(path), form: form, asArchive: form == input.ArchiveFile}
 		if seen[j.real] {
 			continue
 		}
 		seen[j.real] = true
 		if form == input.ClassFile {
 			j.path, j.files = filepath.Dir(path), []string{filepath.Base(path)}
-			j.real = realPath(j.path)
+			j.real = input.RealPath(j.path)
 			if shared := classDirs[j.real]; shared != nil {
 				shared.files = append(shared.files, j.files...)
 				continue

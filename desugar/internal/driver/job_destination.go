@@ -34,7 +34,7 @@ func directTo(jobs []*job, out string) error {
 	if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
 		return diag.Usagef("the output %s is neither a file nor a directory", out)
 	}
-	destination := realPath(out)
+	destination := input.RealPath(out)
 	if j := jobs[0]; len(jobs) == 1 && len(j.files) <= 1 {
 		j.destination = destination
 		switch {
@@ -84,8 +84,8 @@ func directIntoDirectory(jobs []*job, dir string) error {
 }
 
 // widenToPackageRoot is for class files that go into the directory of their package. It makes
-// the top of all packages their destination, so that support classes can be written there.
-func (j *job) widenToPackageRoot() {
+// the top of all packages their destination, if support classes may be written there or it has a signature to look out for.
+func (j *job) widenToPackageRoot(mayWriteOtherPackages bool) {
 	c, err := input.OpenClassFiles(j.path, j.files[0])
 	if err != nil {
 		return // The error is reported when the job is opened.
@@ -96,7 +96,8 @@ func (j *job) widenToPackageRoot() {
 		return
 	}
 	pkg, _ := classfile.SplitName(classfile.DecodeText(class.Name))
-	if root, ok := input.RootOf(filepath.ToSlash(j.destination)+"/", pkg); ok && pkg != "" && root != "" {
+	root, ok := input.RootOf(filepath.ToSlash(j.destination)+"/", pkg)
+	if ok && pkg != "" && root != "" && (mayWriteOtherPackages || exists(root+metaDirectory)) {
 		j.destination, j.within = filepath.Clean(filepath.FromSlash(root)), filepath.Clean(filepath.FromSlash(pkg))
 	}
 }
@@ -105,7 +106,7 @@ func (j *job) widenToPackageRoot() {
 func (j *job) targets() []string {
 	if j.form != input.ClassFile {
 		if j.form == input.Tree && j.within != "" { // A directory is written through a link, but a file replaces the link.
-			return []string{realPath(filepath.Join(j.destination, j.within))}
+			return []string{input.RealPath(filepath.Join(j.destination, j.within))}
 		}
 		return []string{filepath.Join(j.destination, j.within)}
 	}

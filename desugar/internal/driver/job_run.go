@@ -16,20 +16,26 @@ import (
 func (r *run) runJobs(jobs []*job) error {
 	mayWriteOtherPackages := r.Program.TargetIsBelow(abi.PatternsRelease) || len(r.Proxies) > 0
 	for _, j := range jobs {
-		if j.form == input.ClassFile && !j.selected && j.destination != "" && mayWriteOtherPackages {
-			j.widenToPackageRoot()
+		if j.form == input.ClassFile && !j.selected && j.destination != "" {
+			j.widenToPackageRoot(mayWriteOtherPackages)
+		}
+		if err := checkNotForAndroid(j); err != nil {
+			return err
 		}
 	}
 	// The outputs are locked before anything is read, since a run in place must see what the run before
 	// it left. They are always locked in the same order, so that two runs cannot deadlock.
-	stages := map[string]*output.Stage{}
+	stages, locks, protect := map[string]*output.Stage{}, output.Locks{}, r.protectDependencies()
 	for _, j := range slices.SortedFunc(slices.Values(jobs), func(a, b *job) int { return cmp.Compare(a.destination, b.destination) }) {
 		if j.stage = stages[j.destination]; j.stage == nil && j.destination != "" {
-			stage, err := output.Begin(r.ctx, j.destination, j.asArchive && j.within == "")
+			stage, err := locks.Begin(r.ctx, j.destination, j.asArchive && j.within == "")
 			if err != nil {
 				return err
 			}
 			defer stage.Close()
+			if stage.InPlace = j.inPlace; !j.inPlace {
+				stage.Protect = protect
+			}
 			j.stage, stages[j.destination] = stage, stage
 		}
 	}
@@ -37,11 +43,22 @@ func (r *run) runJobs(jobs []*job) error {
 		return err
 	}
 	r.eachJob(len(jobs), func(i int) error { return r.runJob(jobs[i], jobs) })
-	if err := context.Cause(r.ctx); err != nil || r.report.Refused() {
+	return r.commit(jobs, slices.Collect(maps.Values(stages))...)
+}
+
+// commit puts the stages in place, unless the run has failed or its inputs are no longer what it read.
+func (r *run) commit(jobs []*job, stages ...*output.Stage) error {
+	checkInputs := func() error {
+		return parallel.Each(r.Jobs, len(jobs), func(i int) error { return r.store.CheckUnchanged(jobs[i].container, jobs[i].inPlace) })
+	}
+	if err := context.Cause(r.ctx); err != nil {
 		return err
 	}
+	if r.report.Refused() {
+		return checkInputs() // A file that is being written looks damaged, so this is the better explanation.
+	}
 	r.store.Close() // Windows cannot replace a file that is open.
-	return output.Commit(slices.Collect(maps.Values(stages))...)
+	return output.CommitIf(checkInputs, stages...)
 }
 
 // eachJob runs several jobs at once, so that the workers stay busy from one to the next. Their errors go to check.
@@ -58,17 +75,23 @@ func (r *run) open(jobs []*job) error {
 	}
 	containers := make([]*input.Container, len(jobs))
 	err := parallel.Each(r.Jobs, len(jobs), func(i int) (err error) {
-		switch j := jobs[i]; {
+		j := jobs[i]
+		if err := r.store.CheckWhole(j.path); err != nil {
+			return err
+		}
+		switch {
 		case j.selected:
 			j.container, err = input.OpenSelected(j.path, j.files)
 		case j.form == input.ClassFile:
 			j.container, err = input.OpenClassFiles(j.path, j.files...)
 		case j.form == input.Tree:
-			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{Skip: output.IsStage, KeepLinks: !j.asArchive})
+			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{KeepLinks: !j.asArchive})
 		default:
 			j.container, err = r.store.OpenArchive(r.ctx, j.path, true)
 		}
-		containers[i] = jobs[i].container
+		if containers[i] = j.container; err == nil {
+			j.container.RunsAsJar = j.asArchive
+		}
 		return err
 	})
 	if err == nil {
@@ -83,12 +106,15 @@ func (r *run) runJob(j *job, all []*job) error {
 	case j.stage == nil:
 		return r.transform(c, &discardSink{r.pipeline})
 	case !j.asArchive:
-		return r.transform(c, newTreeSink(r.pipeline, r.Program.Target, j, all))
+		return r.transform(c, newTreeSink(r.pipeline, j, all))
 	}
-	attributes := output.Attributes{Permissions: 0o644}
+	attributes := output.Attributes{Permissions: 0o666}
 	if c.Zip != nil {
 		attributes.Permissions = c.Info.Mode().Perm()
 	}
-	_, err := stageArchive(r.pipeline, r.Program.Target, c, j.inPlace, func() (*output.File, error) { return j.stage.Create(j.within, attributes) })
+	if j.inPlace {
+		attributes.Original = c.Info
+	}
+	_, err := stageArchive(r.pipeline, c, j.inPlace, func() (*output.File, error) { return j.stage.Create(j.within, attributes) })
 	return err
 }

@@ -27,6 +27,7 @@ type lowering struct {
 
 	unitOptions unit.Options
 	proxies     []*placedProxy
+	target      int
 	lacksNests  bool
 	isForDex    bool
 
@@ -38,7 +39,7 @@ func newLowering(options *Options, p *program.Program, store *input.Store, repor
 		program: p, store: store, report: report, passes: options.Passes, unitOptions: unit.Options{CacheStateless: options.CacheStateless},
 		lacksNests: options.Program.TargetIsBelow(abi.NestsRelease), isForDex: options.Program.MinAPI != 0,
 	}
-	l.library = library.New(l.passes.LowerBackport)
+	l.target, l.library = options.Program.Target, library.New(l.passes.LowerBackport)
 	return l
 }
 
@@ -64,7 +65,7 @@ func (l *lowering) transformClass(res *result, in *arena.Arena) error {
 		return nil
 	}
 	loaded, err := l.store.Take(e, in)
-	if errors.Is(err, input.ErrNotClass) && !e.Container.Loose {
+	if errors.Is(err, input.ErrNotClass) && (!e.Container.Loose || e.Version() != 0) {
 		return nil
 	}
 	if err != nil {

@@ -1,35 +1,14 @@
 package driver
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
 )
 
-// realPath makes a path absolute and resolves the links in the part of it that exists.
-func realPath(path string) string {
-	resolved, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		// Unlike Dir, Split does not take ".." after a link by the letter.
-		dir, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
-		if name == "" || path == "." {
-			return path
-		}
-		return filepath.Join(realPath(cmp.Or(dir, ".")), name)
-	}
-	if filepath.IsAbs(resolved) {
-		return resolved
-	}
-	if rest, climbs := strings.CutPrefix(resolved, ".."); climbs && (rest == "" || os.IsPathSeparator(rest[0])) {
-		return filepath.Join(realPath("."), resolved) // Abs would climb from $PWD, which may be a link
-	}
-	absolute, err := filepath.Abs(resolved)
-	if err != nil {
-		return path
-	}
-	resolved, _ = filepath.EvalSymlinks(absolute)
-	return cmp.Or(resolved, absolute)
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // contains reports whether path is dir or lies below it.

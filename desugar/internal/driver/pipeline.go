@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -25,6 +24,8 @@ type pipeline struct {
 	classes    classTransformer
 	numWorkers int
 	workers    *semaphore.Weighted
+	// archives bounds the archives that are being written to disk, as each holds a file open.
+	archives *semaphore.Weighted
 
 	// Work is measured by the weights of entries.
 	total      int64
@@ -40,10 +41,14 @@ type classTransformer interface {
 	transformClass(res *result, in *arena.Arena) error
 	// sharedFiles returns the shared classes that a container needs and does not have. It does its work through each.
 	sharedFiles(c *input.Container, uses map[unit.SharedUse]bool, each func(n int, work func(i int) error) error) ([]file, error)
+	// metadataOf returns what keeps a container's descriptions of its classes true.
+	metadataOf(c *input.Container) *metadata
 }
 
 func newPipeline(ctx context.Context, report *diag.Collector, workers int, progress func(done, total int64)) *pipeline {
 	p := &pipeline{report: report, numWorkers: workers, workers: semaphore.NewWeighted(int64(workers)), progress: progress}
+	const mostArchives = 32
+	p.archives = semaphore.NewWeighted(mostArchives)
 	p.ctx, p.stop = context.WithCancelCause(ctx)
 	return p
 }
@@ -103,13 +108,13 @@ func weight(e *input.Entry) int64 {
 // bounded number of batches ahead of the sink, so memory does not grow with the container.
 func (p *pipeline) transform(c *input.Container, s sink) error {
 	ahead := 4 * p.numWorkers
-	shared := map[unit.SharedUse]bool{}
+	shared, meta := map[unit.SharedUse]bool{}, p.classes.metadataOf(c)
 	var queue []*batch
 	for rest := c.Entries; len(rest) > 0 && p.ctx.Err() == nil || len(queue) > 0; {
 		if len(rest) > 0 && len(queue) < ahead && p.ctx.Err() == nil {
 			b := p.nextBatch(rest)
 			rest, queue = rest[len(b.results):], append(queue, b)
-			go p.work(b, s)
+			go p.work(b, s, meta)
 			continue
 		}
 		b := queue[0]
@@ -119,13 +124,20 @@ func (p *pipeline) transform(c *input.Container, s sink) error {
 			for _, use := range b.results[i].shared {
 				shared[use] = true
 			}
-			p.check(s.accept(&b.results[i]))
+			if !meta.holdsBack(&b.results[i]) {
+				p.check(s.accept(&b.results[i]))
+			}
 		}
 		p.advance(b.weight)
 	}
 	if p.isWriting() {
 		files, err := p.classes.sharedFiles(c, shared, p.each)
-		p.check(cmp.Or(err, s.finish(files)))
+		if err == nil {
+			files, err = meta.settle(files, s)
+		}
+		if p.check(err); p.isWriting() {
+			p.check(s.finish(files))
+		}
 	}
 	return context.Cause(p.ctx)
 }
@@ -146,7 +158,7 @@ func (p *pipeline) nextBatch(entries []*input.Entry) *batch {
 	return b
 }
 
-func (p *pipeline) work(b *batch, s sink) {
+func (p *pipeline) work(b *batch, s sink, meta *metadata) {
 	defer close(b.done)
 	res := &b.results[0]
 	err := parallel.Guard(func() error {
@@ -159,7 +171,7 @@ func (p *pipeline) work(b *batch, s sink) {
 			for i := 0; i < len(b.results) && p.ctx.Err() == nil; i++ {
 				in.Reset()
 				res = &b.results[i]
-				p.workOn(res, in, s)
+				p.workOn(res, in, s, meta)
 			}
 			return nil
 		})
@@ -170,13 +182,13 @@ func (p *pipeline) work(b *batch, s sink) {
 	p.check(err)
 }
 
-func (p *pipeline) workOn(res *result, in *arena.Arena, s sink) {
+func (p *pipeline) workOn(res *result, in *arena.Arena, s sink, meta *metadata) {
 	if res.entry.Kind == input.Class {
 		p.check(p.classes.transformClass(res, in))
 	}
-	if p.report.Refused() {
+	if res.changed = res.isChange(); p.report.Refused() {
 		p.check(verify(res)) // Every damaged entry is reported, whichever was found first.
-	} else {
+	} else if !meta.setAside(res) {
 		p.check(s.prepare(res))
 	}
 }

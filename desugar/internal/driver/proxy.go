@@ -35,15 +35,12 @@ func WriteProxy(ctx context.Context, options Options, proxy Proxy, output string
 		case output == "":
 			return diag.Usagef("there is no output")
 		}
-		j := &job{form: input.Tree, destination: realPath(output)}
+		j := &job{form: input.Tree, destination: input.RealPath(output)}
 		if info, err := os.Stat(output); (err != nil || !info.IsDir()) && !os.IsPathSeparator(output[len(output)-1]) {
 			j.asArchive = input.IsArchiveName(output)
 			if input.IsClassName(output) {
 				j.directToClassFile()
 			}
-		}
-		if j.asArchive && r.isDependency(j.destination) {
-			return diag.Usagef("the output %s is on the class path, and would be replaced", output)
 		}
 		r.begin()
 		v := r.lowering.program.Base()

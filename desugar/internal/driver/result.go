@@ -14,11 +14,12 @@ type result struct {
 	original []byte
 	// dropped leaves the entry out.
 	dropped bool
+	// changed is what isChange said before the sink took the bytes.
+	changed bool
 
 	// While the result waits for its turn, the sink keeps these in place of the bytes.
-	packed  *archive.Packed
-	changed bool
-	dex     []dexClass
+	packed *archive.Packed
+	dex    []dexClass
 }
 
 // isChange reports whether the result is more than a copy of its entry.

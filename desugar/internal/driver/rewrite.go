@@ -47,7 +47,7 @@ func RewriteArchive(ctx context.Context, options Options, name string, archive [
 			return err
 		}
 		r.begin(c)
-		return r.transform(c, newZipSink(r.pipeline, r.Program.Target, c, func() (io.Writer, error) { return &out, nil }))
+		return r.transform(c, newZipSink(r.pipeline, c, func() (io.Writer, error) { return &out, nil }))
 	})
 	if out.Len() == 0 {
 		return archive, report, err

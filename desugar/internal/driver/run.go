@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"slices"
 
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
@@ -42,7 +41,7 @@ func execute(ctx context.Context, options Options, work func(*run) error) (*diag
 	options.Jobs = cmp.Or(options.Jobs, runtime.GOMAXPROCS(0))
 	options.Program.NeedsDefaults = options.Program.NeedsDefaults || len(options.Proxies) > 0
 	report := &diag.Collector{Policy: options.Policy}
-	r := &run{Options: options, pipeline: newPipeline(ctx, report, options.Jobs, options.Progress), store: &input.Store{Workers: options.Jobs}}
+	r := &run{Options: options, pipeline: newPipeline(ctx, report, options.Jobs, options.Progress), store: &input.Store{Workers: options.Jobs, Target: options.Program.Target}}
 	defer r.stop(nil)
 	defer r.store.Close()
 	return report, report.Absorb(parallel.Guard(func() error { return work(r) }))
@@ -55,9 +54,4 @@ func (r *run) begin(containers ...*input.Container) {
 	if len(containers) > 0 {
 		r.check(r.lowering.planProxies(r.Proxies, containers[0]))
 	}
-}
-
-// isDependency reports whether a path, with its links resolved, is on the class path or of the platform.
-func (r *run) isDependency(resolved string) bool {
-	return slices.ContainsFunc(slices.Concat(r.Program.Classpath, r.Program.Lib), func(path string) bool { return realPath(path) == resolved })
 }

@@ -14,14 +14,13 @@ import (
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
-	"example.com/desugar/desugar/internal/output"
 )
 
 // RewriteSelected desugars some files of a directory, along with the classes whose results depend on them.
 func RewriteSelected(ctx context.Context, options Options, dir string, files []string, outputDir string) (*diag.Collector, error) {
 	options.Program.Classpath = append([]string{dir}, options.Program.Classpath...)
 	return execute(ctx, options, func(r *run) error {
-		j := &job{path: dir, real: realPath(dir), form: input.ClassFile, destination: realPath(outputDir), selected: true}
+		j := &job{path: dir, real: input.RealPath(dir), form: input.ClassFile, destination: input.RealPath(outputDir), selected: true}
 		j.inPlace = j.real == j.destination
 		s := selection{job: j, paths: map[string]bool{}}
 		for _, file := range files {
@@ -51,7 +50,7 @@ type selection struct {
 }
 
 func (s *selection) addFile(file string) error {
-	relative, err := filepath.Rel(s.real, filepath.Join(realPath(filepath.Dir(file)), filepath.Base(file)))
+	relative, err := filepath.Rel(s.real, filepath.Join(input.RealPath(filepath.Dir(file)), filepath.Base(file)))
 	if err != nil || !filepath.IsLocal(relative) {
 		return diag.Usagef("the selected file %s is not in %s", file, s.path)
 	}
@@ -123,7 +122,7 @@ type placedClass struct{ name, path string }
 
 // loweredSubtypes returns the classes of a directory that an earlier run may have lowered, by their direct supertypes.
 func loweredSubtypes(r *run, dir string) (map[string][]placedClass, error) {
-	tree, err := r.store.OpenTree(r.ctx, dir, input.TreeOptions{Skip: output.IsStage, KeepLinks: true})
+	tree, err := r.store.OpenTree(r.ctx, dir, input.TreeOptions{KeepLinks: true})
 	if err != nil {
 		return nil, err
 	}

@@ -1,31 +1,31 @@
 package driver
 
 import (
-	"path"
+	"path/filepath"
 	"strings"
 
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/diag"
-	"example.com/desugar/desugar/internal/input"
 )
 
-// manifestOf returns a container's manifest, or nil, and whether the container has a signature.
-func manifestOf(c *input.Container) (manifest *input.Entry, signed bool) {
-	for _, e := range c.Entries {
-		if e.Kind != input.Resource {
-			continue
-		}
-		if archive.IsManifest(e.Path) {
-			manifest = e
-		}
-		signed = signed || archive.IsSignature(e.Path) && strings.EqualFold(path.Ext(e.Path), ".SF")
+// unsign removes the signature of a jar that has changed, with the manifest's digests.
+func (m *metadata) unsign(j *jar) error {
+	if !j.isSigned || !j.isChanged {
+		return nil
 	}
-	return manifest, signed
-}
-
-func warnUnsigned(report *diag.Collector, c *input.Container) {
-	report.Add(diag.Cause{
+	where := diag.Location{File: m.container.Name, Entry: strings.TrimSuffix(j.root, "/")}
+	if m.container.Dir != "" && j.root != "" {
+		where = diag.Location{File: filepath.Join(m.container.Dir, j.root)}
+	}
+	m.report.Add(diag.Cause{
 		Severity: diag.Warning, Code: diag.SignatureRemoved,
 		Message: "the jar's signature was removed, as it no longer matches; sign the result again if it needs one",
-	}, diag.Location{File: c.Name})
+	}, where)
+	for _, e := range j.signature {
+		m.remove(e)
+	}
+	if j.manifest == nil {
+		return nil
+	}
+	return m.editManifest(j, (*archive.Manifest).RemoveDigests)
 }

@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
-	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
@@ -23,8 +23,7 @@ import (
 // A treeSink writes a container as files in a directory.
 type treeSink struct {
 	*pipeline
-	target int
-	job    *job
+	job *job
 	// inside are the inputs that lie in the output directory, and must not be overwritten.
 	inside []*job
 	// replaces says that an earlier run may have written to the directory.
@@ -32,24 +31,20 @@ type treeSink struct {
 	rewritten map[string][]string // For each directory, these are the class files that are written to it.
 	realDirs  sync.Map            // see realDir
 
-	// The manifest and signature of a jar that is unpacked wait until it is known whether it changed.
-	manifest *input.Entry
-	signed   bool
-	edited   bool
+	edited        bool
+	hasDescriptor bool // Some job writes a module descriptor to the same place.
 }
 
-func newTreeSink(p *pipeline, target int, j *job, all []*job) *treeSink {
-	s := &treeSink{pipeline: p, target: target, job: j, rewritten: map[string][]string{}}
+func newTreeSink(p *pipeline, j *job, all []*job) *treeSink {
+	s := &treeSink{pipeline: p, job: j, rewritten: map[string][]string{}}
 	for _, other := range all {
+		s.hasDescriptor = s.hasDescriptor || other.stage == j.stage && slices.Contains(other.files, input.ModuleInfo)
 		if !j.inPlace && (contains(s.realDir(j.within), other.real) || isSpeltOtherwise(other.real, s.realDir(j.within))) {
 			s.inside = append(s.inside, other)
 		}
 	}
 	_, err := os.Stat(j.stage.Path(j.within))
 	s.replaces = err == nil && (!j.inPlace || j.container.Loose)
-	if j.container.Zip != nil {
-		s.manifest, s.signed = manifestOf(j.container)
-	}
 	return s
 }
 
@@ -57,7 +52,7 @@ func newTreeSink(p *pipeline, target int, j *job, all []*job) *treeSink {
 func (s *treeSink) realDir(local string) string {
 	known, ok := s.realDirs.Load(local)
 	if !ok {
-		known, _ = s.realDirs.LoadOrStore(local, realPath(s.job.stage.Path(local)))
+		known, _ = s.realDirs.LoadOrStore(local, input.RealPath(s.job.stage.Path(local)))
 	}
 	return known.(string)
 }
@@ -101,9 +96,13 @@ func (s *treeSink) place(e *input.Entry, entryPath string) (string, error) {
 
 func (s *treeSink) attributesOf(e *input.Entry) output.Attributes {
 	if s.job.inPlace { // A new time tells build tools that the file has changed.
-		return output.Attributes{Permissions: e.Permissions()}
+		return output.Attributes{Permissions: e.Permissions(), Original: e.OnDisk()}
 	}
-	return output.Attributes{Permissions: e.Permissions(), Modified: e.Modified()}
+	attributes := output.Attributes{Permissions: e.Permissions(), Modified: e.Modified()}
+	if !e.HasPermissions() {
+		attributes.Permissions |= 0o022 // The umask alone decides.
+	}
+	return attributes
 }
 
 func (s *treeSink) create(e *input.Entry, entryPath string) (*output.File, error) {
@@ -136,7 +135,6 @@ func (s *treeSink) writeBytes(e *input.Entry, entryPath string, data []byte) err
 
 func (s *treeSink) prepare(res *result) error {
 	e := res.entry
-	res.changed = res.isChange()
 	for _, f := range res.added {
 		if err := s.writeBytes(e, f.path, f.data); err != nil {
 			return err
@@ -145,13 +143,17 @@ func (s *treeSink) prepare(res *result) error {
 	switch {
 	case e.Shadowed || e.Path == "/":
 		return nil
-	case s.isOfSignature(e):
-		return verify(res)
 	case res.content != nil:
 		return s.writeBytes(e, e.Path, res.content)
 	case res.dropped && s.job.inPlace:
 		s.job.stage.Remove(filepath.Join(s.job.within, filepath.FromSlash(e.Path)))
 		return nil
+	case res.dropped && s.replaces && e.Kind == input.Resource: // An earlier run may have copied the signature or the index.
+		local, err := s.place(e, e.Path)
+		if err == nil && exists(s.job.stage.Path(local)) {
+			s.job.stage.Remove(local)
+		}
+		return err
 	case res.dropped || s.job.inPlace:
 		return nil
 	case res.original != nil:
@@ -169,34 +171,8 @@ func (s *treeSink) prepare(res *result) error {
 func (s *treeSink) prepareArchive(res *result) error {
 	s.check(verify(res))
 	create := func() (*output.File, error) { return s.create(res.entry, res.entry.Path) }
-	changed, err := stageArchive(s.pipeline, s.target, res.entry.Nested, s.job.inPlace, create)
+	changed, err := stageArchive(s.pipeline, res.entry.Nested, s.job.inPlace, create)
 	res.changed = changed
-	return err
-}
-
-func (s *treeSink) isOfSignature(e *input.Entry) bool {
-	return s.signed && e.Kind == input.Resource && !e.Shadowed && (e == s.manifest || archive.IsSignature(e.Path))
-}
-
-// writeSignature writes a signed jar's manifest, and its signature if that still holds.
-func (s *treeSink) writeSignature() (err error) {
-	if s.edited {
-		warnUnsigned(s.report, s.job.container)
-	}
-	for _, e := range s.job.container.Entries {
-		switch {
-		case err != nil || !s.isOfSignature(e):
-		case !s.edited:
-			err = s.writeFile(e, e.Path, e.CopyTo)
-		case e == s.manifest:
-			var text []byte
-			if text, err = e.Read(input.MaxClassSize); err == nil {
-				manifest := archive.ParseManifest(text)
-				manifest.RemoveDigests()
-				err = s.writeBytes(e, e.Path, manifest.Bytes())
-			}
-		}
-	}
 	return err
 }
 
@@ -216,8 +192,8 @@ func (s *treeSink) finish(shared []file) error {
 			return err
 		}
 	}
-	if s.signed {
-		if err := s.writeSignature(); err != nil {
+	if c.Loose {
+		if err := s.checkSurroundings(shared); err != nil {
 			return err
 		}
 	}
@@ -231,7 +207,7 @@ func (s *treeSink) finish(shared []file) error {
 	for _, e := range c.Entries {
 		if e.Kind == input.Directory && e.Path != "/" {
 			local := filepath.Join(s.job.within, filepath.FromSlash(e.Path))
-			if err := s.job.stage.SetDirectory(local, output.Attributes{Permissions: e.Permissions(), Modified: e.Modified()}); err != nil {
+			if err := s.job.stage.SetDirectory(local, s.attributesOf(e)); err != nil {
 				return err
 			}
 		}
@@ -248,7 +224,9 @@ func (s *treeSink) writeShared(like *input.Entry, f file) error {
 	if !f.inOwnPackage {
 		local = filepath.Join(s.job.within, local)
 	}
-	out, err := s.job.stage.Create(local, output.Attributes{Permissions: like.Permissions()})
+	attributes := s.attributesOf(like)
+	attributes.Modified = time.Time{}
+	out, err := s.job.stage.Create(local, attributes)
 	if errors.Is(err, fs.ErrExist) {
 		return nil // Class files from another directory needed it too.
 	}

@@ -2,10 +2,10 @@ package driver
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"math"
 
-	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
@@ -16,22 +16,21 @@ import (
 // only at the first change: one without any is better copied whole, signature and all.
 type zipSink struct {
 	*pipeline
-	target    int
 	container *input.Container
 	open      func() (io.Writer, error)
 	writer    *archive.Writer
 	waiting   []*result // These are unchanged, and came before the output was opened.
 
-	manifest    *input.Entry
-	signed      bool
-	unsigns     bool
-	movesModule bool // module-info moves to a version of the jar, where an old JVM does not look.
+	// A directory's manifest is written first, since JarInputStream finds it nowhere else.
+	manifest        *input.Entry
+	amendedManifest []byte
 }
 
-func newZipSink(p *pipeline, target int, c *input.Container, open func() (io.Writer, error)) *zipSink {
-	s := &zipSink{pipeline: p, target: target, container: c, open: open}
-	s.movesModule = target != 0 && target < abi.ModulesRelease && c.Entry(input.ModuleInfo) != nil
-	s.manifest, s.signed = manifestOf(c)
+func newZipSink(p *pipeline, c *input.Container, open func() (io.Writer, error)) *zipSink {
+	s := &zipSink{pipeline: p, container: c, open: open}
+	if c.Zip == nil {
+		s.manifest = c.Manifest("")
+	}
 	return s
 }
 
@@ -42,8 +41,12 @@ func (s *zipSink) prepare(res *result) (err error) {
 		f := &res.added[i]
 		f.packed, f.data = archive.Pack(f.data, stored), nil
 	}
-	res.changed = res.isChange()
 	switch {
+	case e == s.manifest:
+		if content != nil { // The entry has then been set aside, and no result is accepted before this call.
+			s.amendedManifest = content
+		}
+		return nil
 	case content != nil || res.dropped || e.Kind == input.Directory && e.Zip == nil:
 	case e.Zip != nil:
 		res.original = nil
@@ -64,7 +67,7 @@ func (s *zipSink) prepare(res *result) (err error) {
 func (s *zipSink) prepareArchive(res *result) error {
 	s.check(verify(res))
 	var out bytes.Buffer
-	err := s.transform(res.entry.Nested, newZipSink(s.pipeline, s.target, res.entry.Nested, func() (io.Writer, error) {
+	err := s.transform(res.entry.Nested, newZipSink(s.pipeline, res.entry.Nested, func() (io.Writer, error) {
 		out.Grow(int(res.entry.Size() + res.entry.Size()/4))
 		return &out, nil
 	}))
@@ -72,24 +75,24 @@ func (s *zipSink) prepareArchive(res *result) error {
 		return err
 	}
 	res.content = out.Bytes()
+	res.changed = res.isChange()
 	return s.prepare(res)
 }
 
 func (s *zipSink) accept(res *result) error {
 	if s.writer == nil {
-		changes := res.changed || s.movesModule
-		if !changes && (s.container.Zip != nil || s.signed) {
+		if !res.changed && s.container.Zip != nil {
 			s.waiting = append(s.waiting, res)
 			return nil
 		}
-		if err := s.begin(changes); err != nil {
+		if err := s.begin(); err != nil {
 			return err
 		}
 	}
 	return s.write(res)
 }
 
-func (s *zipSink) begin(changed bool) error {
+func (s *zipSink) begin() error {
 	out, err := s.open()
 	if err != nil {
 		return err
@@ -97,11 +100,7 @@ func (s *zipSink) begin(changed bool) error {
 	if s.writer, err = archive.NewWriter(out, s.container.Zip); err != nil {
 		return err
 	}
-	if s.unsigns = s.signed && changed; s.unsigns {
-		warnUnsigned(s.report, s.container)
-	}
-	// JarInputStream finds a manifest only at the start.
-	if s.container.Zip == nil && s.manifest != nil || s.manifest == nil && s.movesModule {
+	if s.manifest != nil {
 		if err := s.writeManifest(); err != nil {
 			return err
 		}
@@ -118,12 +117,7 @@ func (s *zipSink) begin(changed bool) error {
 func (s *zipSink) write(res *result) (err error) {
 	e := res.entry
 	switch {
-	case res.dropped || s.unsigns && archive.IsSignature(e.Path):
-	case e == s.manifest && e.Zip == nil: // It was written first, in begin.
-	case e == s.manifest && (s.unsigns || s.movesModule):
-		err = s.writeManifest()
-	case e.Path == input.ModuleInfo && s.movesModule:
-		err = s.writeMovedModule(res)
+	case res.dropped || e == s.manifest:
 	case e.Zip == nil:
 		err = s.writer.Add(e.Path, templateOf(e), *res.packed)
 	case res.packed != nil:
@@ -148,42 +142,13 @@ func templateOf(e *input.Entry) *archive.Entry {
 }
 
 func (s *zipSink) writeManifest() (err error) {
-	var text []byte
-	if s.manifest != nil {
+	text := s.amendedManifest
+	if text == nil {
 		if text, err = s.manifest.Read(input.MaxClassSize); err != nil {
 			return err
 		}
 	}
-	manifest := archive.ParseManifest(text)
-	if s.unsigns {
-		manifest.RemoveDigests()
-	}
-	if s.movesModule {
-		manifest.SetMultiRelease()
-	}
-	switch e := s.manifest; {
-	case e == nil:
-		return s.writer.Add(archive.ManifestName, templateOf(s.container.Entry(input.ModuleInfo)), archive.Pack(manifest.Bytes(), false))
-	case e.Zip == nil:
-		return s.writer.Add(e.Path, templateOf(e), archive.Pack(manifest.Bytes(), false))
-	default:
-		return s.writer.Replace(e.Zip, archive.Pack(manifest.Bytes(), e.Zip.Stored()))
-	}
-}
-
-func (s *zipSink) writeMovedModule(res *result) error {
-	moved := input.VersionedPath(input.ModuleInfo, abi.ModulesRelease)
-	if s.container.Entry(moved) != nil {
-		return nil // Every JVM with modules has always used that one.
-	}
-	if res.packed == nil {
-		data, err := res.entry.Read(input.MaxClassSize)
-		if err != nil {
-			return err
-		}
-		res.packed = new(archive.Pack(data, false))
-	}
-	return s.writer.Add(moved, templateOf(res.entry), *res.packed)
+	return s.writer.Add(s.manifest.Path, templateOf(s.manifest), archive.Pack(text, false))
 }
 
 func (s *zipSink) finish(shared []file) error {
@@ -191,7 +156,7 @@ func (s *zipSink) finish(shared []file) error {
 		if s.container.Zip != nil && len(shared) == 0 {
 			return nil
 		}
-		if err := s.begin(len(shared) > 0); err != nil {
+		if err := s.begin(); err != nil {
 			return err
 		}
 	}
@@ -214,13 +179,17 @@ func (s *zipSink) finish(shared []file) error {
 }
 
 // stageArchive writes a container as an archive file. If it needs no change, it is copied, or in place left alone.
-func stageArchive(p *pipeline, target int, c *input.Container, inPlace bool, create func() (*output.File, error)) (changed bool, err error) {
+func stageArchive(p *pipeline, c *input.Container, inPlace bool, create func() (*output.File, error)) (changed bool, err error) {
+	if p.archives.Acquire(p.ctx, 1) != nil {
+		return false, context.Cause(p.ctx)
+	}
+	defer p.archives.Release(1)
 	var file *output.File
 	open := func() (w io.Writer, err error) {
 		file, err = create()
 		return file, err
 	}
-	err = p.transform(c, newZipSink(p, target, c, open))
+	err = p.transform(c, newZipSink(p, c, open))
 	if changed = file != nil; !changed && err == nil && !inPlace && !p.report.Refused() {
 		if _, err = open(); err == nil {
 			_, err = io.Copy(file, c.Zip.Whole())

@@ -85,7 +85,7 @@ func NewHeader(c *classfile.Class, ignore func(*classfile.Member) bool) *Header 
 		switch {
 		case !c.IsInterface():
 		case m.Name == classfile.ClassInitName:
-			hasInitializer = true
+			hasInitializer = hasInitializer || m.Descriptor == "()V"
 		case !m.Flags.HasAny(classfile.AccAbstract | classfile.AccStatic):
 			if hasInstanceBody = true; !m.Flags.Has(classfile.AccPrivate) {
 				h.Defaults = append(h.Defaults, Method{strings.Clone(m.Name), strings.Clone(m.Descriptor), m.Flags})

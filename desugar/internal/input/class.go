@@ -18,6 +18,11 @@ func NewHeader(c *classfile.Class) *hierarchy.Header {
 // ErrNotClass reports a file that is only named like a class file.
 var ErrNotClass = errors.New("not a class file: it does not start with 0xCAFEBABE")
 
+// A newerVersion is an ErrNotClass for a class that is too new to read, in a version of a jar that the target does not load.
+type newerVersion struct{ error }
+
+func (e newerVersion) Unwrap() []error { return []error{e.error, ErrNotClass} }
+
 // A Loaded is a private copy of a class, which the caller may edit, with the bytes that it was parsed from.
 type Loaded struct {
 	*classfile.Class
@@ -99,6 +104,9 @@ func (s *Store) parse(e *Entry, data []byte, in *arena.Arena) (l Loaded, err err
 		return Loaded{}, e.Fault(ErrNotClass)
 	}
 	if l.Class, err = classfile.ParseIn(in, l.Data); err != nil {
+		if _, isNewer := errors.AsType[*classfile.VersionError](err); isNewer && e.Version() != 0 && (e.Spare || s.Target == 0) {
+			err = newerVersion{err}
+		}
 		return Loaded{}, e.Fault(err)
 	}
 	if l.Header = e.header.Load(); l.Header == nil {

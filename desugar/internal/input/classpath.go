@@ -39,17 +39,16 @@ func ExpandClasspath(elements []string) []string {
 }
 
 // A Classpath finds classes among dependencies. It opens a jar only when a package of that jar is asked for.
-type Classpath []dependency
+type Classpath []openDependency
 
-type dependency struct {
+type openDependency struct {
 	packages packageSet // This is nil if the dependency may have any package.
 	index    func() *Index
 }
 
-// OpenClasspath opens the dependencies. It skips one that does not exist, as the JVM does, since build tools list
-// output directories that were never made. Errors, now or later, go to fail.
-func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(error)) Classpath {
-	classpath := make(Classpath, len(paths))
+// OpenClasspath opens the dependencies. Errors, now or later, go to fail.
+func (s *Store) OpenClasspath(ctx context.Context, dependencies []*Dependency, fail func(error)) Classpath {
+	classpath := make(Classpath, len(dependencies))
 	open := func(path string) (*Index, error) {
 		c, err := s.openDependency(ctx, path)
 		if c == nil {
@@ -57,18 +56,18 @@ func (s *Store) OpenClasspath(ctx context.Context, paths []string, fail func(err
 		}
 		return s.NewIndex([]*Container{c}), err
 	}
-	err := parallel.Each(s.Workers, len(paths), func(i int) error {
-		d := &classpath[i]
-		if IsArchiveName(paths[i]) && !isAndroidArchive(paths[i]) {
-			d.packages = packagesIn(paths[i])
+	err := parallel.Each(s.Workers, len(dependencies), func(i int) error {
+		d, path := &classpath[i], dependencies[i].Path
+		if !isAndroidArchive(path) {
+			d.packages = dependencies[i].packages
 		}
 		if d.packages == nil {
-			index, err := open(paths[i])
+			index, err := open(path)
 			d.index = func() *Index { return index }
 			return err
 		}
 		d.index = sync.OnceValue(func() *Index {
-			index, err := open(paths[i])
+			index, err := open(path)
 			fail(err)
 			return index
 		})
@@ -120,6 +119,8 @@ func isInvalidName(err error) bool {
 	return runtime.GOOS == "windows" && errors.Is(err, errorInvalidName)
 }
 
+// openDependency returns nil for a path that does not exist, as the JVM skips it, since build tools list output
+// directories that were never made.
 func (s *Store) openDependency(ctx context.Context, path string) (*Container, error) {
 	form, err := FormOf(path)
 	switch {
@@ -128,6 +129,9 @@ func (s *Store) openDependency(ctx context.Context, path string) (*Container, er
 	case err != nil:
 		return nil, err
 	case form == Tree:
+		if err := s.CheckWhole(path); err != nil {
+			return nil, err
+		}
 		return OpenClassFiles(path)
 	case form == ClassFile:
 		return OpenClassFiles(filepath.Dir(path), filepath.Base(path))

@@ -36,6 +36,8 @@ type Container struct {
 	Info fs.FileInfo
 	// Loose says that Entries are only some of the files in Dir.
 	Loose bool
+	// RunsAsJar says that a JVM will get the container as an archive, whatever it is now.
+	RunsAsJar bool
 
 	byPath    map[string]*Entry
 	versioned func() map[string][]*Entry // by base path
@@ -67,6 +69,10 @@ type Entry struct {
 	Kind   Kind
 	// Shadowed says that a later entry has the same path. The JVM loads the last.
 	Shadowed bool
+	// Dormant says that the entry is a class under META-INF/versions that no JVM loads. Its kind is Resource.
+	Dormant bool
+	// Spare says that the target does not load the class: it is for a later Java, or a version of the jar hides it.
+	Spare bool
 
 	taken  bool
 	mu     sync.Mutex // guards taken and held, and the reading of the class
@@ -182,6 +188,19 @@ func (e *Entry) Modified() time.Time {
 	return e.Info.ModTime()
 }
 
+// OnDisk describes the entry's file. It returns nil if the entry is in an archive or in memory.
+func (e *Entry) OnDisk() fs.FileInfo {
+	if e.isInMemory() {
+		return nil
+	}
+	return e.Info
+}
+
+// HasPermissions reports whether the entry has permission bits of its own.
+func (e *Entry) HasPermissions() bool {
+	return e.OnDisk() != nil || e.Zip != nil && e.Zip.Permissions() != 0
+}
+
 // Permissions returns the entry's permission bits, or the usual ones if it has none.
 func (e *Entry) Permissions() fs.FileMode {
 	switch {
@@ -251,7 +270,7 @@ func (e *Entry) readFile(allocate func(size int) []byte) ([]byte, error) {
 	data := allocate(size + 1) // The extra byte reveals a file that has grown.
 	n, err := io.ReadAtLeast(file, data, size)
 	if n != size && (err == nil || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)) {
-		err = fmt.Errorf("%s was changed while it was being read", e.File())
+		err = changed(e.File())
 	}
 	return data[:n], err
 }

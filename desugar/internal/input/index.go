@@ -21,6 +21,7 @@ type location struct {
 	container *Container
 	dir       string
 	release   int // This is the version in a multi-release jar, or 0 for its base.
+	from      int // This is the lowest version whose classes see the directory.
 	rank      int // lower ranks are searched first
 }
 
@@ -34,6 +35,7 @@ func (s *Store) NewIndex(containers []*Container) *Index {
 	for _, outer := range containers {
 		outer.Walk(func(c *Container) {
 			rank++
+			s.settleVersions(c)
 			if c.Loose && len(c.Entries) == 0 {
 				x.unlisted = append(x.unlisted, location{container: c, rank: rank})
 			}
@@ -56,10 +58,14 @@ func (s *Store) index(x *Index, c *Container, rank int) {
 		}
 		previous = dir
 		baseDir, release := SplitVersion(dir)
+		from := release
+		if s.readsVersion(c, release) {
+			from = 0
+		}
 		add := func(pkg string, rank int) {
 			if key := dir + "\x00" + pkg; !seen[key] {
 				seen[key] = true
-				x.packages[pkg] = append(x.packages[pkg], location{c, dir, release, rank})
+				x.packages[pkg] = append(x.packages[pkg], location{c, dir, release, from, rank})
 			}
 		}
 		add(baseDir, rank)
@@ -96,15 +102,15 @@ func RootOf(dir, pkg string) (string, bool) {
 	return root, true
 }
 
-// Find returns the entry from which a JVM of a release would load a class, or
-// nil. The entry may still turn out to hold some other class.
+// Find returns the entry from which a class is loaded for code in a version of a jar, or with 0 in its
+// base. It returns nil if there is none. The entry may still turn out to hold some other class.
 func (x *Index) Find(className string, release int) *Entry {
 	pkg, simple := classfile.SplitName(classfile.DecodeText(className))
 	var found *Entry
 	rank := 2 * misplacedRank
 	var buffer [256]byte
 	for _, l := range x.packages[pkg] {
-		if l.release > release {
+		if l.from > release {
 			continue
 		}
 		file := append(append(append(buffer[:0], l.dir...), simple...), classSuffix...)

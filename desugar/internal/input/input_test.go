@@ -68,7 +68,7 @@ func TestPackagesOfAnArchive(t *testing.T) {
 	if err := errors.Join(w.Close(), os.WriteFile(path, out.Bytes(), 0o666)); err != nil {
 		t.Fatal(err)
 	}
-	packages := packagesIn(path)
+	packages := new(Store).FindDependencies(nil, []string{path})[0].packages
 	for pkg, want := range map[string]bool{"a/": true, "a/b/": true, "a/b/c/": true, "a/bb/": true, "w/": true, "r/": false, "x/a/": false} {
 		if packages.has(hashOfPackage(pkg)) != want {
 			t.Errorf("has %s is not %v", pkg, want)

@@ -23,8 +23,15 @@ import (
 type Store struct {
 	// Workers is how many files it may open at once. 0 counts as 1.
 	Workers int
+	// Target is the Java whose choice among the versions of a jar counts, or 0.
+	Target int
 
 	heldBytes, nestedBytes atomic.Int64
+
+	files fileCache
+	spill spillFile
+	// journals says for a directory whether it has the journal of an unfinished run.
+	journals sync.Map
 
 	mu       sync.Mutex
 	cleanups []func()
@@ -38,6 +45,8 @@ func (s *Store) Close() {
 		cleanup()
 	}
 	s.cleanups = nil
+	s.files.close()
+	s.spill.close()
 }
 
 func (s *Store) onClose(cleanup func()) {
@@ -121,12 +130,13 @@ func OpenSelected(dir string, paths []string) (*Container, error) {
 // A memoryFile describes a class that the caller passed as bytes.
 type memoryFile struct {
 	fs.FileInfo
-	data []byte
+	data     []byte
+	modified time.Time
 }
 
-func (m memoryFile) Size() int64      { return int64(len(m.data)) }
-func (memoryFile) Mode() fs.FileMode  { return 0o644 }
-func (memoryFile) ModTime() time.Time { return time.Time{} }
+func (m memoryFile) Size() int64        { return int64(len(m.data)) }
+func (memoryFile) Mode() fs.FileMode    { return 0o644 }
+func (m memoryFile) ModTime() time.Time { return m.modified }
 
 func (e *Entry) isInMemory() bool {
 	_, ok := e.Info.(memoryFile)
@@ -143,14 +153,14 @@ func InMemory(name string, classes map[string][]byte) *Container {
 	return c
 }
 
+// Generated returns an empty resource for the container of another entry, with that entry's time.
+func Generated(path string, like *Entry) *Entry {
+	return &Entry{Container: like.Container, Path: path, Info: memoryFile{modified: like.Modified()}}
+}
+
 // OpenArchive opens an archive file, and the archives inside it if nested is true.
 func (s *Store) OpenArchive(ctx context.Context, path string, nested bool) (*Container, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	s.onClose(func() { _ = file.Close() })
-	info, err := file.Stat()
+	file, info, err := s.openFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -196,11 +206,16 @@ func (o *zipOpener) open(name string, source io.ReaderAt, size int64, depth int)
 		return nil, err
 	}
 	o.directoryLeft -= zip.DirectorySize()
-	c := &Container{Name: name, Zip: zip, Entries: make([]*Entry, 0, len(zip.Entries))}
+	c := &Container{Name: name, Zip: zip, RunsAsJar: true, Entries: make([]*Entry, 0, len(zip.Entries))}
 	entries := make([]Entry, len(zip.Entries))
 	for i := range entries {
 		e, z := &entries[i], &zip.Entries[i]
 		e.Path, e.Zip, e.Kind = z.Name, z, kindOf(z.Name)
+		if e.Kind == Directory && z.Size > 0 && strings.HasSuffix(z.Name, classSuffix+"/") { // The JVM loads such a class, and obfuscators count on it.
+			if name := strings.TrimSuffix(z.Name, "/"); c.byPath[name] == nil {
+				e.Path, e.Kind = name, Class
+			}
+		}
 		c.add(e)
 		// Entries can share their data, so even those that are only copied count towards the limit.
 		if o.left -= max(z.Size, z.CompressedSize); o.left < 0 {
@@ -268,15 +283,5 @@ func (o *zipOpener) contentOf(e *Entry) (io.ReaderAt, error) {
 		return bytes.NewReader(data), err
 	}
 	o.nestedBytes.Add(-e.Size())
-	file, err := os.CreateTemp("", "desugar-*")
-	if err != nil {
-		return nil, err
-	}
-	unlinked := os.Remove(file.Name()) == nil // Where the system allows this, not even a killed run leaves the file behind.
-	o.onClose(func() {
-		if _ = file.Close(); !unlinked {
-			_ = os.Remove(file.Name())
-		}
-	})
-	return file, e.CopyTo(file)
+	return o.spill.add(e)
 }

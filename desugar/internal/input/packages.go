@@ -18,20 +18,17 @@ var packageSeed = maphash.MakeSeed()
 // hashOfPackage hashes a package's path, which must include its last slash.
 func hashOfPackage(pkg string) uint32 { return uint32(maphash.String(packageSeed, pkg)) }
 
-// packagesIn returns the packages that an archive may have. It returns nil for a file that must be opened to learn
-// what it is, or what is wrong with it.
-func packagesIn(path string) packageSet {
-	file, err := openQuickly(path)
+// scan notes the packages that an archive may have, and its Class-Path. It notes nothing for a file that must be
+// opened to learn what it is, or what is wrong with it.
+func (d *Dependency) scan() {
+	file, err := openQuickly(d.Path)
 	if err != nil {
-		return nil
+		return
 	}
 	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
 	set, dir := packageSet{}, make([]byte, 0, 256)
-	err = archive.EachName(file, info.Size(), func(name []byte) {
+	manifest, err := archive.Scan(file, d.Info.Size(), func(name []byte) {
+		name = bytes.TrimSuffix(name, []byte("/"))
 		rest, isBelow := bytes.CutPrefix(name, dir)
 		if isBelow && bytes.IndexByte(rest, '/') < 0 || !bytes.HasSuffix(name, []byte(classSuffix)) {
 			return // Most entries are in the same directory as the one before.
@@ -42,10 +39,10 @@ func packagesIn(path string) packageSet {
 		}
 	})
 	if err != nil {
-		return nil
+		return
 	}
 	slices.Sort(set)
-	return slices.Compact(set)
+	d.packages, d.classPath = slices.Compact(set), manifest.ClassPath()
 }
 
 func (s packageSet) has(hash uint32) bool {

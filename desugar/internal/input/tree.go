@@ -7,13 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/desugar/desugar/internal/output"
 	"example.com/desugar/desugar/internal/parallel"
 )
 
 // TreeOptions say how a directory is read.
 type TreeOptions struct {
-	// Skip reports the names of files that are no part of the tree.
-	Skip func(name string) bool
 	// KeepLinks keeps a symbolic link that would still work in a copy of the tree. All others are followed.
 	KeepLinks bool
 }
@@ -53,7 +52,10 @@ func (w *treeWalker) walk(prefix string, above []fs.FileInfo) error {
 		return err
 	}
 	for _, file := range files {
-		if w.Skip(file.Name()) {
+		if output.IsStage(file.Name()) {
+			if dir := filepath.Join(w.tree.Dir, prefix); output.IsUnfinished(filepath.Join(dir, file.Name()), "") {
+				return halfRenamed(w.tree.Dir, dir)
+			}
 			continue
 		}
 		e := &Entry{Container: w.tree, Path: prefix + file.Name()}

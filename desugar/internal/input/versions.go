@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/archive"
 )
 
 const versionsDirectory = "META-INF/versions/"
@@ -12,12 +15,12 @@ const versionsDirectory = "META-INF/versions/"
 // The release is 0 for any other path.
 func SplitVersion(path string) (basePath string, release int) {
 	root, rest, versioned := strings.Cut(path, versionsDirectory)
-	if !versioned {
+	if !versioned || root != "" && !strings.HasSuffix(root, "/") {
 		return path, 0
 	}
 	number, rest, _ := strings.Cut(rest, "/")
 	release, err := strconv.Atoi(number)
-	if err != nil || release < 8 {
+	if err != nil || release < 8 || number[0] < '1' { // The JVM takes no sign and no leading zero.
 		return path, 0
 	}
 	return root + rest, release
@@ -28,10 +31,90 @@ func VersionedPath(basePath string, release int) string {
 	return versionsDirectory + strconv.Itoa(release) + "/" + basePath
 }
 
+// VersionsRoot returns the directory above the META-INF/versions, in any case, that a path lies in.
+func VersionsRoot(path string) (root string, ok bool) {
+	for at := 0; len(path)-at > len(versionsDirectory); {
+		if path[at]|0x20 == 'm' && strings.EqualFold(path[at:at+len(versionsDirectory)], versionsDirectory) {
+			return path[:at], true
+		}
+		slash := strings.IndexByte(path[at:], '/')
+		if slash < 0 {
+			break
+		}
+		at += slash + 1
+	}
+	return "", false
+}
+
+// settleVersions marks the classes of a container that are dormant or spare.
+func (s *Store) settleVersions(c *Container) {
+	live := map[string]bool{}
+	for _, e := range c.Entries {
+		root, isVersioned := VersionsRoot(e.Path)
+		if !isVersioned || e.Kind != Class {
+			continue
+		}
+		if _, known := live[root]; !known {
+			live[root] = c.hasLiveVersions(root)
+		}
+		if !live[root] || e.Version() == 0 {
+			e.Kind, e.Dormant = Resource, true
+		}
+	}
+	if len(live) == 0 {
+		return
+	}
+	for basePath := range c.versioned() {
+		variants, isHidden := c.Variants(basePath), false
+		for _, e := range slices.Backward(variants) {
+			version := e.Version()
+			e.Spare = isHidden || version != 0 && s.Target != 0 && (version > s.Target || s.Target < abi.ModulesRelease)
+			isHidden = isHidden || s.readsVersion(c, version)
+		}
+	}
+}
+
+// hasLiveVersions reports whether some JVM may load the versions below a root. A directory without a
+// manifest is a build's output, which gets its manifest when it is packed.
+func (c *Container) hasLiveVersions(root string) bool {
+	manifest := c.Manifest(root)
+	if manifest == nil && root != "" {
+		manifest = c.Manifest("") // The one manifest of a war also speaks for WEB-INF/classes.
+	}
+	if manifest == nil {
+		return c.Zip == nil && !c.RunsAsJar
+	}
+	return manifest.MainSection().IsMultiRelease()
+}
+
+// readsVersion reports whether the target takes classes from a version of the container. No JVM does in a directory.
+func (s *Store) readsVersion(c *Container, version int) bool {
+	return c.RunsAsJar && version != 0 && s.Target >= max(version, abi.ModulesRelease)
+}
+
+// Manifest returns the manifest of the jar whose top is at root, or nil.
+func (c *Container) Manifest(root string) *Entry {
+	for _, e := range slices.Backward(c.Entries) {
+		if name, ok := strings.CutPrefix(e.Path, root); ok && len(name) == len(archive.ManifestName) && archive.IsManifest(name) {
+			return e
+		}
+	}
+	return c.Find(root + archive.ManifestName)
+}
+
+// MainSection reads the main section of a manifest. A fault in the entry is reported when it is copied.
+func (e *Entry) MainSection() *archive.Manifest {
+	if e.Zip != nil {
+		return e.Container.Zip.MainSection(e.Zip)
+	}
+	text, _ := e.Read(MaxClassSize)
+	return archive.ParseManifest(text)
+}
+
 func (c *Container) findVersioned() map[string][]*Entry {
 	versioned := map[string][]*Entry{}
 	for _, e := range c.Entries {
-		if basePath, release := SplitVersion(e.Path); release != 0 && !e.Shadowed {
+		if basePath, release := SplitVersion(e.Path); release != 0 && !e.Shadowed && !e.Dormant {
 			versioned[basePath] = append(versioned[basePath], e)
 			slices.SortStableFunc(versioned[basePath], func(a, b *Entry) int { return a.Version() - b.Version() })
 		}

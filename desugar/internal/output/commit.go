@@ -45,15 +45,25 @@ func describe(path string) fs.FileInfo {
 
 // Commit moves the files of all stages into place. It first checks that it can,
 // so that a foreseeable failure leaves every destination as it was.
-func Commit(stages ...*Stage) error {
-	for _, s := range stages {
-		if err := s.prepare(); err != nil {
-			for _, s := range stages {
-				_ = os.Remove(filepath.Join(s.dir, journalFile)) // A journal must be removed before the files that it declares complete.
-				s.journalled = false
-			}
-			return s.explain("", err)
+func Commit(stages ...*Stage) error { return CommitIf(func() error { return nil }, stages...) }
+
+// CommitIf is Commit with a last check of the caller's. A file that changes after that check began is not replaced.
+func CommitIf(check func() error, stages ...*Stage) (err error) {
+	for i := 0; i < len(stages) && err == nil; i++ {
+		err = stages[i].explain("", stages[i].prepare())
+	}
+	if err == nil {
+		err = check()
+	}
+	for i := 0; i < len(stages) && err == nil; i++ {
+		err = stages[i].explain("", stages[i].writeJournal())
+	}
+	if err != nil {
+		for _, s := range stages {
+			_ = os.Remove(filepath.Join(s.dir, journalFile)) // A journal must be removed before the files that it declares complete.
+			s.journalled = false
 		}
+		return err
 	}
 	for _, s := range stages {
 		if err := s.moveIntoPlace(); err != nil {
@@ -61,13 +71,19 @@ func Commit(stages ...*Stage) error {
 		}
 		s.journalled = false
 	}
+	for _, s := range stages {
+		if s.overtaken != "" {
+			return fmt.Errorf("%s was changed during the run, and is left as it is; run again when nothing else writes to it", s.overtaken)
+		}
+	}
 	return nil
 }
 
-// prepare checks a commit, and writes the journal if it takes more than one step.
+// prepare checks a commit.
 func (s *Stage) prepare() error {
+	s.Before = map[string]stamp{}
 	if s.lone && exists(s.dir) {
-		return checkReplaceable(s.Path(""))
+		return s.prepareChange(s.destination, s.dir, describe(s.Path("")))
 	}
 	if s.lone {
 		return nil
@@ -75,25 +91,53 @@ func (s *Stage) prepare() error {
 	if err := s.checkKept(); err != nil {
 		return err
 	}
-	s.Before = map[string]stamp{}
 	s.Removals = slices.DeleteFunc(s.Removals, s.has)
 	for _, path := range s.Removals {
-		s.noteBefore(path, describe(filepath.Join(s.root, path)))
-		if err := cmp.Or(s.checkWritable(filepath.Dir(path)), checkReplaceable(filepath.Join(s.root, path))); err != nil {
+		if err := cmp.Or(s.checkWritable(filepath.Dir(path)), s.prepareChange(path, "", describe(filepath.Join(s.root, path)))); err != nil {
 			return err
 		}
 	}
-	if err := s.check(""); err != nil || len(s.Before) <= 1 {
-		return err
+	return s.check("")
+}
+
+// prepareChange checks that a staged file can take the place of the old one, and gives it that one's owner. Either may be absent.
+func (s *Stage) prepareChange(path, staged string, old fs.FileInfo) error {
+	final := filepath.Join(s.root, path)
+	s.noteBefore(path, old)
+	if old == nil {
+		return nil
 	}
-	return s.writeJournal()
+	if staged != "" && old.Mode().IsRegular() {
+		adoptOwner(staged, old)
+	}
+	if s.Protect != nil {
+		if err := s.Protect(s.Path(""), final); err != nil {
+			return err
+		}
+	}
+	return checkReplaceable(final)
+}
+
+// isOvertaken reports whether someone else has changed a file of the input since prepare, and notes it if so.
+func (s *Stage) isOvertaken(path string) bool {
+	final := filepath.Join(s.root, path)
+	if !s.InPlace {
+		return false
+	}
+	if before := s.Before[strconv.Quote(path)]; before == (stamp{}) || before == stampOf(describe(final)) {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.overtaken = final
+	return true
 }
 
 func (s *Stage) moveIntoPlace() error {
 	switch {
 	case !s.lone:
 		return s.apply(nil)
-	case exists(s.dir):
+	case exists(s.dir) && !s.isOvertaken(s.destination):
 		return rename(s.dir, s.Path(""))
 	}
 	return nil
@@ -142,9 +186,27 @@ func (s *Stage) check(dir string) error {
 		case old != nil && old.IsDir():
 			return fmt.Errorf("cannot write the file %s: a directory has that name", final)
 		default:
-			s.noteBefore(path, old)
-			return cmp.Or(checkReplaceable(final), checkWritable())
+			staged := filepath.Join(s.dir, newTree, path)
+			if file.IsDir() && s.InPlace {
+				blendIn(staged, filepath.Dir(final))
+			}
+			return cmp.Or(s.prepareChange(path, staged, old), checkWritable())
 		}
+	})
+}
+
+// blendIn gives the directories of a new tree the owner and mode of the one that it goes into, as far as the user may.
+func blendIn(tree, parent string) {
+	like, err := os.Stat(parent)
+	if err != nil {
+		return
+	}
+	_ = filepath.WalkDir(tree, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			_ = os.Chmod(path, like.Mode()&(fs.ModePerm|fs.ModeSetgid)|0o700)
+			adoptOwner(path, like)
+		}
+		return nil
 	})
 }
 
@@ -166,7 +228,11 @@ func isLink(path string) bool {
 	return err == nil
 }
 
+// writeJournal writes the journal of a commit that takes more than one step.
 func (s *Stage) writeJournal() error {
+	if len(s.Before) <= 1 {
+		return nil
+	}
 	text, err := json.Marshal(s.journal)
 	if err != nil {
 		return err
@@ -201,7 +267,7 @@ func (s *Stage) replay() error {
 
 // apply does the renames and removals of this run's commit. If left is not nil, it does those in that journal of a killed run.
 func (s *Stage) apply(left *journal) error {
-	removals, isNewer := s.Removals, func(string) bool { return false }
+	removals, isNewer := s.Removals, s.isOvertaken
 	if left != nil {
 		removals, isNewer = left.Removals, func(path string) bool {
 			return stampOf(describe(filepath.Join(s.root, path))) != left.Before[strconv.Quote(path)]
@@ -282,5 +348,7 @@ func copyFile(from, to string, info fs.FileInfo) error {
 		return err
 	}
 	_, err = io.Copy(out, in)
-	return cmp.Or(err, out.Close(), Attributes{info.Mode().Perm(), info.ModTime()}.apply(to))
+	err = cmp.Or(err, out.Close(), Attributes{Permissions: info.Mode().Perm(), Modified: info.ModTime()}.apply(to))
+	adoptOwner(to, info)
+	return err
 }

@@ -11,8 +11,10 @@ import (
 
 // Attributes are what a file keeps of the one that it is made from.
 type Attributes struct {
-	Permissions fs.FileMode
-	Modified    time.Time // zero for now
+	Permissions fs.FileMode // The umask applies, unless Original is set.
+	Modified    time.Time   // zero for now
+	// Original is set for a file that is rewritten in place, or generated for one. It gives the owner.
+	Original fs.FileInfo
 }
 
 func (a Attributes) apply(path string) error {
@@ -41,7 +43,7 @@ func (s *Stage) Create(path string, attributes Attributes) (*File, error) {
 		return nil, s.explain(path, err)
 	}
 	// Without O_NONBLOCK, Go spends four system calls on setting and clearing it.
-	file, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL|syscall.O_NONBLOCK, 0o600)
+	file, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL|syscall.O_NONBLOCK, attributes.Permissions)
 	if err != nil {
 		return nil, s.explain(path, err)
 	}
@@ -62,8 +64,13 @@ func (f *File) Finish(err error) error {
 	if closeErr := f.Close(); err == nil {
 		err = closeErr
 	}
-	if err == nil {
-		err = f.attributes.apply(f.Name())
+	switch a := f.attributes; {
+	case err != nil:
+	case a.Original != nil:
+		err = a.apply(f.Name())
+		adoptOwner(f.Name(), a.Original)
+	case !a.Modified.IsZero():
+		err = os.Chtimes(f.Name(), time.Time{}, a.Modified)
 	}
 	return f.stage.explain(f.path, err)
 }
@@ -72,7 +79,7 @@ func (f *File) Finish(err error) error {
 // it does. In a rebuild most files do, and replacing a file costs several times as much as reading it.
 func (s *Stage) Keep(path string, attributes Attributes, content []byte) bool {
 	info, err := os.Lstat(s.Path(path))
-	if err != nil || info.Size() != int64(len(content)) || info.Mode() != attributes.Permissions || !info.ModTime().Equal(attributes.Modified) {
+	if err != nil || info.Size() != int64(len(content)) || info.Mode() != attributes.Permissions&s.unmasked() || !info.ModTime().Equal(attributes.Modified) {
 		return false
 	}
 	if old, err := os.ReadFile(s.Path(path)); err != nil || !bytes.Equal(old, content) {

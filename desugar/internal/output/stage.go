@@ -34,11 +34,17 @@ func IsStage(path string) bool {
 // relative to the destination; "" is the destination itself. Its methods, other
 // than Commit and Close, are safe for concurrent use.
 type Stage struct {
+	// InPlace says that the destination is the run's input. New directories are then like the one that holds them.
+	InPlace bool
+	// Protect, if set, can forbid Commit to replace or remove a file. It also gets the destination.
+	Protect func(destination, path string) error
+
 	root        string // the nearest directory that exists: the destination, or one above it
 	destination string // relative to root
 	dir         string
 	unlock      func()
 	journalled  bool
+	overtaken   string // This file was left alone, since it changed during the commit.
 	// lone says that the destination is one file in root. dir is then the staged file itself, so that the commonest
 	// kind of run makes no directories.
 	lone bool
@@ -47,23 +53,26 @@ type Stage struct {
 	made map[string]bool // directories in the stage
 	kept map[string]bool // files, relative to root, that are already as they would be written
 	journal
+
+	// unmasked returns the permissions that the umask, or the directory's default, leaves to a new file.
+	unmasked func() fs.FileMode
 }
 
 // Begin locks a destination, waiting for any other run that has it, and
 // finishes or discards what a killed run left there. The path must be absolute,
 // with its links resolved.
-func Begin(ctx context.Context, destination string, isFile bool) (*Stage, error) {
+func (l *Locks) Begin(ctx context.Context, destination string, isFile bool) (*Stage, error) {
 	for {
 		root, err := nearestDirectory(destination)
 		if err != nil {
 			return nil, err
 		}
-		if err := clearAbove(ctx, root, destination); err != nil {
+		if err := l.clearAbove(ctx, root, destination); err != nil {
 			return nil, err
 		}
 		s := newStage(root, destination)
 		s.lone = isFile && root == filepath.Dir(destination)
-		if err := s.acquire(ctx); err != nil {
+		if err := s.acquire(ctx, l); err != nil {
 			return nil, err
 		}
 		// The run before may have made directories, and later runs then lock further down.
@@ -86,11 +95,11 @@ func nearestDirectory(destination string) (string, error) {
 }
 
 // clearAbove clears the stages of runs that began before root existed.
-func clearAbove(ctx context.Context, root, destination string) error {
+func (l *Locks) clearAbove(ctx context.Context, root, destination string) error {
 	for root != filepath.Dir(root) {
 		root = filepath.Dir(root)
 		if s := newStage(root, destination); exists(s.dir + lockSuffix) {
-			if err := s.acquire(ctx); err != nil {
+			if err := s.acquire(ctx, l); err != nil {
 				return err
 			}
 			s.Close()
@@ -105,12 +114,18 @@ func newStage(root, destination string) *Stage {
 	id := fnv.New64a()
 	_, _ = id.Write([]byte(s.destination))
 	s.dir = filepath.Join(root, fmt.Sprintf("%s%x", stagePrefix, id.Sum64()))
+	s.unmasked = sync.OnceValue(func() fs.FileMode {
+		if s.makeStaged(s.dir) == nil && isDirectory(s.dir) {
+			return describe(s.dir).Mode().Perm()
+		}
+		return fs.ModePerm
+	})
 	return s
 }
 
 // acquire locks the stage and empties it.
-func (s *Stage) acquire(ctx context.Context) (err error) {
-	if s.unlock, err = lock(ctx, s.dir+lockSuffix); err != nil {
+func (s *Stage) acquire(ctx context.Context, l *Locks) (err error) {
+	if s.unlock, err = l.lock(ctx, s.dir+lockSuffix); err != nil {
 		return s.explain("", err)
 	}
 	if err = s.replay(); err == nil {
@@ -167,7 +182,10 @@ func (s *Stage) Mkdir(path string) error { return s.explain(path, s.makeStaged(s
 // SetDirectory sets a directory's attributes, once all in it is written. Its
 // owner can always write to it, or no later run could.
 func (s *Stage) SetDirectory(path string, attributes Attributes) error {
-	attributes.Permissions |= 0o700
+	attributes.Permissions = attributes.Permissions&s.unmasked() | 0o700
+	if info := describe(s.staged(path)); info != nil {
+		attributes.Permissions |= info.Mode() & fs.ModeSetgid // A shared directory passes this on.
+	}
 	return s.explain(path, attributes.apply(s.staged(path)))
 }
 

@@ -43,7 +43,7 @@ func wantFiles(t *testing.T, dir string, want map[string]string) {
 
 // staging returns a stage that has new files.
 func staging(t *testing.T, destination string, names ...string) *Stage {
-	s, err := Begin(t.Context(), destination, false)
+	s, err := new(Locks).Begin(t.Context(), destination, false)
 	must(t, err)
 	for _, name := range names {
 		file, err := s.Create(name, Attributes{Permissions: 0o644})
@@ -67,7 +67,7 @@ func TestNextRunFinishesACommitKilledAtAnyStep(t *testing.T) {
 		write(t, dir, map[string]string{"a": "old", "b/c": "old", "stale": "old", "mine": "mine"})
 		s := staging(t, dir, "a", "b/c", "b/d", "e/f")
 		s.Remove("stale")
-		must(t, s.prepare())
+		must(t, errors.Join(s.prepare(), s.writeJournal()))
 		for _, name := range steps[:done] {
 			must(t, os.Rename(s.staged(name), s.Path(name)))
 		}
@@ -82,7 +82,7 @@ func TestNextRunKeepsWhatChangedAfterTheKill(t *testing.T) {
 	write(t, dir, map[string]string{"same": "old", "edited": "old", "deleted": "old", "stale": "old"})
 	s := staging(t, dir, "same", "edited", "deleted", "added", "sub/added", "sub/other")
 	s.Remove("stale")
-	must(t, s.prepare())
+	must(t, errors.Join(s.prepare(), s.writeJournal()))
 	kill(t, s)
 	later := map[string]string{"edited": "later", "added": "later", "sub/added": "later", "stale": "later"}
 	write(t, dir, later)
@@ -127,7 +127,7 @@ func TestWaitForTheLockCanBeInterrupted(t *testing.T) {
 	defer staging(t, dir).Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	go cancel()
-	if _, err := Begin(ctx, dir, false); !errors.Is(err, context.Canceled) {
+	if _, err := new(Locks).Begin(ctx, dir, false); !errors.Is(err, context.Canceled) {
 		t.Errorf("a second run began with the error %v", err)
 	}
 }
@@ -138,7 +138,7 @@ func TestOnlyAFileThatIsAlikeInEveryRespectIsKept(t *testing.T) {
 	must(t, alike.apply(filepath.Join(dir, "a")))
 	s := staging(t, dir, "b")
 	if s.Keep("a", alike, []byte("new")) || s.Keep("absent", alike, nil) ||
-		s.Keep("a", Attributes{0o666, alike.Modified}, []byte("old")) || s.Keep("a", Attributes{Permissions: 0o444}, []byte("old")) {
+		s.Keep("a", Attributes{Permissions: 0o666, Modified: alike.Modified}, []byte("old")) || s.Keep("a", Attributes{Permissions: 0o444}, []byte("old")) {
 		t.Error("a file that differs was kept")
 	}
 	if !s.Keep("a", alike, []byte("old")) || !s.Has("a") {

@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/library"
@@ -20,11 +22,22 @@ func (t Table) Lower(u *unit.Unit) {
 			return
 		}
 	}
+	hasSpare := slices.ContainsFunc(u.Classes(), (*unit.Class).IsSpare)
 	for i := range t {
-		if !u.Apply(t[i].When, t[i].Run) {
+		when := t[i].When
+		if t[i].Phase >= Linking && hasSpare {
+			when = unlessSpare(&t[i])
+		}
+		if !u.Apply(when, t[i].Run) {
 			return
 		}
 	}
+}
+
+// unlessSpare narrows a late pass to the classes that the target loads. No other class has to link there, but one
+// whose version is lowered still gets the backports for the Java that does load it.
+func unlessSpare(p *Pass) func(*unit.Class) bool {
+	return func(c *unit.Class) bool { return (!c.IsSpare() || p.Phase == Linking && c.IsLowered()) && p.When(c) }
 }
 
 // LowerBackport is the [library.Lowerer]. A backport goes through the same passes, on the same platform, as the user's

@@ -56,15 +56,3 @@ func lowerVersion(_ *unit.Unit, c *unit.Class) error {
 	}
 	return c.RemoveCodeAttributes(unknownInCode...)
 }
-
-// lowerModuleDescriptor lowers the version of a module-info class, but not below the first that has modules.
-func lowerModuleDescriptor(c *unit.Class) {
-	if !c.IsLowered() {
-		return
-	}
-	c.Major, c.Minor = min(c.Major, classfile.MajorOf(max(c.Target, abi.ModulesRelease))), 0
-	// Support classes may join the module. Without this list the JVM finds its packages itself.
-	if c.Release() >= abi.RecordsRelease && c.Target < abi.PatternsRelease && c.Release() > c.Target {
-		c.Attributes.Remove(classfile.AttrModulePackages)
-	}
-}

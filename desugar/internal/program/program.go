@@ -7,6 +7,7 @@ package program
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"example.com/desugar/desugar/internal/abi"
@@ -41,17 +42,21 @@ type Program struct {
 	classpath, lib func() input.Classpath
 	libraryTypes   func() *libraryTypes
 
+	classpathFiles, libFiles func() []*input.Dependency
+
 	views    sync.Map // of *View, by viewKey
 	misnamed sync.Map // see misnamedCopies
 }
 
 // New returns the program that the containers form. Errors in reading a class, now or later, go to fail, which must accept nil.
 func New(ctx context.Context, store *input.Store, containers []*input.Container, options Options, fail func(error)) *Program {
-	lazily := func(paths []string) func() input.Classpath {
-		return sync.OnceValue(func() input.Classpath { return store.OpenClasspath(ctx, paths, fail) })
+	lazily := func(files func() []*input.Dependency) func() input.Classpath {
+		return sync.OnceValue(func() input.Classpath { return store.OpenClasspath(ctx, files(), fail) })
 	}
 	p := &Program{options: options, store: store, fail: fail, inputs: store.NewIndex(containers)}
-	p.classpath, p.lib, p.libraryTypes = lazily(options.Classpath), lazily(options.Lib), sync.OnceValue(p.findLibraryTypes)
+	p.classpathFiles = sync.OnceValue(func() []*input.Dependency { return store.FindDependencies(containers, options.Classpath) })
+	p.libFiles = sync.OnceValue(func() []*input.Dependency { return store.FindDependencies(nil, options.Lib) })
+	p.classpath, p.lib, p.libraryTypes = lazily(p.classpathFiles), lazily(p.libFiles), sync.OnceValue(p.findLibraryTypes)
 	for _, outer := range containers {
 		outer.Walk(func(c *input.Container) {
 			for _, e := range c.Entries {
@@ -60,6 +65,11 @@ func New(ctx context.Context, store *input.Store, containers []*input.Container,
 		})
 	}
 	return p
+}
+
+// Dependencies returns the files and directories of the class path and of the platform.
+func (p *Program) Dependencies() []*input.Dependency {
+	return slices.Concat(p.classpathFiles(), p.libFiles())
 }
 
 // FindInput returns the entry of the inputs that holds a class, or nil.
