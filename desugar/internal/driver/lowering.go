@@ -98,7 +98,7 @@ func (l *lowering) encode(c inputClass, in *arena.Arena) (out lowered, err error
 	}
 	out.shared, out.isFresh = c.SharedUses(), !usesEarlierClasses(c)
 	for _, made := range c.Generated() {
-		if strings.HasSuffix(made.Name, abi.CompanionSuffix) && len(c.View.InputClass(c.Name, c.entry, in).EarlierCopies()) > 0 {
+		if strings.HasSuffix(made.Name, abi.CompanionSuffix) && c.View.InputClass(c.Name, c.entry, in).HasEarlierCopy() {
 			continue // There can be only one companion, and it must fit the copy that a JVM loads.
 		}
 		data, err := made.BytesIn(in)

@@ -41,6 +41,7 @@ func (c *Class) findDefaultSources() {
 	}
 	// If an interface overrides every inherited default with a default of its own, searches need not go above it.
 	needsAbove := false
+	c.overridesDefault = c.summary != nil && slices.ContainsFunc(c.members, c.overridesSummarizedDefault)
 	var searched interfaceSet
 	searched.addAbove(c, func(at *Class) []*Class {
 		for i := 0; at != c && i < len(at.Defaults); i++ {
@@ -49,7 +50,7 @@ func (c *Class) findDefaultSources() {
 			c.overridesDefault = c.overridesDefault || overrides
 			needsAbove = needsAbove || !overrides || flags.Has(classfile.AccAbstract)
 		}
-		if needsAbove && (c.overridesDefault || len(c.Defaults) > 0) {
+		if needsAbove && (c.summary != nil || c.overridesDefault || len(c.Defaults) > 0) {
 			return nil // nothing further up can change either answer
 		}
 		return at.defaultSources
@@ -57,6 +58,10 @@ func (c *Class) findDefaultSources() {
 	if !needsAbove {
 		c.defaultSources = nil
 	}
+}
+
+func (c *Class) overridesSummarizedDefault(m member) bool {
+	return isInheritable(m.flags) && c.summary.inInterfaces(m.key).someDefault
 }
 
 // Forwarders returns what the class needs beyond the forwarders of its
@@ -71,16 +76,51 @@ func (c *Class) Forwarders() []Forwarder {
 }
 
 func (c *Class) forwarderTable() map[Key]Forwarder {
-	if len(c.defaultSources) == 0 || c.Platform || c.IsInterface() {
-		return nil // only a class's own interfaces can change what it inherits
+	hasOwn := len(c.defaultSources) > 0 && !c.Platform // Only a class's own interfaces can change what it inherits.
+	if c.IsInterface() || !hasOwn && c.summary == nil {
+		return nil
 	}
-	c.forwardersOnce.Do(func() { c.forwarders = c.selectDefaults() })
+	c.forwardersOnce.Do(func() {
+		if hasOwn {
+			c.forwarders = c.selectDefaults()
+		}
+		if c.summary != nil {
+			c.allForwarders = withForwarders(c.Superclass.forwardersWithInherited(), c.forwarders)
+		}
+	})
 	return c.forwarders
 }
 
-func (c *Class) selectDefaults() map[Key]Forwarder {
+func (c *Class) forwardersWithInherited() *trie[*Forwarder] {
+	if c == nil {
+		return nil
+	}
+	own := c.forwarderTable()
+	if c.summary != nil {
+		return c.allForwarders
+	}
+	return withForwarders(c.Superclass.forwardersWithInherited(), own)
+}
+
+func withForwarders(all *trie[*Forwarder], table map[Key]Forwarder) *trie[*Forwarder] {
+	for key, f := range table {
+		all = all.with(key, &f)
+	}
+	return all
+}
+
+// beyondSuperclass narrows a search to the interfaces that a deep superclass lacks. It has dealt with the others.
+func (c *Class) beyondSuperclass(above func(*Class) []*Class) func(*Class) []*Class {
+	if c.Superclass == nil || c.Superclass.summary == nil {
+		return above
+	}
+	return func(at *Class) []*Class { return slices.DeleteFunc(slices.Clone(above(at)), c.Superclass.summary.has) }
+}
+
+// openDefaults returns the methods for which the class's own interfaces may select a default, each with its candidates.
+func (c *Class) openDefaults() (map[Key]Method, func(Key) []Member) {
 	var own interfaceSet
-	own.addAbove(c, defaultSources)
+	own.addAbove(c, c.beyondSuperclass(defaultSources))
 	open := map[Key]Method{}
 	for _, super := range own.list {
 		for _, m := range super.Defaults {
@@ -88,9 +128,15 @@ func (c *Class) selectDefaults() map[Key]Forwarder {
 				open[key] = m
 			}
 		}
+		for i := 0; c.summary != nil && i < len(super.members); i++ { // It may override a default that the search left out.
+			key := super.members[i].key
+			if m := c.summary.inInterfaces(key).someOwn; m != nil && !c.definedByClass(key) {
+				open[key] = *m
+			}
+		}
 	}
-	if len(open) == 0 {
-		return nil
+	if len(open) == 0 || c.summary != nil {
+		return open, func(key Key) []Member { return c.interfaceMembers(key, false) }
 	}
 	candidates := make(map[Key][]Member, len(open))
 	own.addAboveAll(c.Superclass, defaultSources)
@@ -101,10 +147,18 @@ func (c *Class) selectDefaults() map[Key]Forwarder {
 			}
 		}
 	}
+	return open, func(key Key) []Member { return mostSpecific(candidates[key]) }
+}
+
+func (c *Class) selectDefaults() map[Key]Forwarder {
+	open, candidatesFor := c.openDefaults()
+	if len(open) == 0 {
+		return nil
+	}
 	table := map[Key]Forwarder{}
 	for key, method := range open {
 		f := Forwarder{Method: method}
-		for _, m := range mostSpecific(candidates[key]) {
+		for _, m := range candidatesFor(key) {
 			if m.hasBody() && f.Outcome == Abstract {
 				f.Outcome, f.From, f.Flags = Runs, m.Class, m.Flags
 			} else if m.hasBody() {
@@ -121,8 +175,8 @@ func (c *Class) selectDefaults() map[Key]Forwarder {
 
 // definedByClass reports whether the class or a superclass declares the method, in which case no default is selected.
 func (c *Class) definedByClass(key Key) bool {
-	for at := c; at != nil; at = at.Superclass {
-		if flags, ok := at.Declares(key); ok && (at == c || isInheritable(flags)) {
+	for at, flags := c.declarer(key); at != nil; at, flags = at.Superclass.declarer(key) {
+		if at == c || isInheritable(flags) {
 			return true
 		}
 	}
@@ -135,6 +189,9 @@ func (c *Class) inheritedForwarder(key Key) Forwarder {
 		if f, ok := at.forwarderTable()[key]; ok {
 			return f
 		}
+		if at.summary != nil {
+			return *cmp.Or(at.allForwarders.get(key), &Forwarder{})
+		}
 	}
 	return Forwarder{}
 }
@@ -142,13 +199,24 @@ func (c *Class) inheritedForwarder(key Key) Forwarder {
 // InterfacesToInitialize returns the interfaces that the JVM initialises after
 // the class's superclass and before the class, in its order (JVMS 5.5).
 func (c *Class) InterfacesToInitialize() []*Class {
-	if !c.initializes || c.IsInterface() {
+	if len(c.initializerSources) == 0 || c.IsInterface() {
 		return nil
 	}
-	var own, done interfaceSet
-	own.addAbove(c, superinterfaces)
-	done.addAboveAll(c.Superclass, superinterfaces)
+	var own interfaceSet
+	own.addAbove(c, c.beyondSuperclass(func(at *Class) []*Class { return at.initializerSources }))
 	return slices.DeleteFunc(own.list, func(super *Class) bool {
-		return super.Platform || !super.InitializedWithImplementer || done.has(super)
+		return !super.hasOwnInitializer() || c.Superclass != nil && c.Superclass.implements(super)
 	})
+}
+
+func (c *Class) hasOwnInitializer() bool { return !c.Platform && c.InitializedWithImplementer }
+
+func (c *Class) findInitializerSources() {
+	for _, super := range c.Superinterfaces {
+		if super.hasOwnInitializer() || len(super.initializerSources) > 1 {
+			c.initializerSources = append(c.initializerSources, super)
+		} else {
+			c.initializerSources = append(c.initializerSources, super.initializerSources...)
+		}
+	}
 }

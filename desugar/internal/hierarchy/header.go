@@ -55,8 +55,9 @@ type Header struct {
 }
 
 type member struct {
-	key   Key
-	flags classfile.Flags
+	key     Key
+	flags   classfile.Flags
+	isField bool
 }
 
 const sortedFrom = 24 // With fewer members than this, a scan is quicker than sorting.
@@ -74,14 +75,14 @@ func NewHeader(c *classfile.Class, ignore func(*classfile.Member) bool) *Header 
 		h.Interfaces[i] = strings.Clone(name)
 	}
 	for _, f := range c.Fields {
-		h.members = append(h.members, member{KeyOf(f.Name, f.Descriptor), f.Flags})
+		h.members = append(h.members, member{KeyOf(f.Name, f.Descriptor), f.Flags, true})
 	}
 	var hasInitializer, hasInstanceBody bool
 	for _, m := range c.Methods {
 		if ignore(m) {
 			continue
 		}
-		h.members = append(h.members, member{KeyOf(m.Name, m.Descriptor), m.Flags})
+		h.members = append(h.members, member{KeyOf(m.Name, m.Descriptor), m.Flags, false})
 		switch {
 		case !c.IsInterface():
 		case m.Name == classfile.ClassInitName:

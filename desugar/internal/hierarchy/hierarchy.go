@@ -40,10 +40,17 @@ type Class struct {
 	// all that cannot matter, so that a deep hierarchy is not walked for each class in it.
 	defaultSources   []*Class
 	overridesDefault bool
-	initializes      bool // an interface at or above this one is initialised with its implementers
+	// initializerSources are the same for the interfaces that are initialised with their implementers.
+	initializerSources []*Class
+
+	foreignSuperclass *Class // This is the nearest superclass that belongs to the platform or was not found.
+	depth             int
+	summary           *summary // Only a deep class has one.
 
 	forwardersOnce sync.Once
 	forwarders     map[Key]Forwarder
+	// allForwarders also has those of the superclasses. Only a deep class has it.
+	allForwarders *trie[*Forwarder]
 }
 
 // Lookup returns a class by name. It never returns nil.
@@ -83,27 +90,32 @@ func (h *Hierarchy) lookup(name string, open map[string]bool, depth int) *Class 
 func (h *Hierarchy) link(header *Header, open map[string]bool, depth int) *Class {
 	c := &Class{
 		Header: header, Unfinished: header.LaterDefaults, Serializable: header.Name == "java/io/Serializable",
-		initializes: !header.Platform && header.InitializedWithImplementer,
 	}
 	inherit := func(name string) *Class {
 		super := h.lookup(name, open, depth+1)
-		c.Cyclic = c.Cyclic || super.Cyclic
+		c.Cyclic, c.depth = c.Cyclic || super.Cyclic, max(c.depth, super.depth+1)
 		c.Serializable = c.Serializable || super.Serializable
 		c.Unknown, c.Unfinished = union(c.Unknown, super.Unknown), union(c.Unfinished, super.Unfinished)
 		return super
 	}
 	if header.Super != "" {
 		c.Superclass = inherit(header.Super)
+		if c.foreignSuperclass = c.Superclass; !c.Superclass.Platform && !c.Superclass.Missing {
+			c.foreignSuperclass = c.Superclass.foreignSuperclass
+		}
 	}
 	c.Superinterfaces = make([]*Class, len(header.Interfaces))
 	for i, name := range header.Interfaces {
 		c.Superinterfaces[i] = inherit(name)
-		c.initializes = c.initializes || c.Superinterfaces[i].initializes
 	}
 	if c.Cyclic {
 		return &Class{Header: header, Cyclic: true}
 	}
+	if c.depth >= summarizedFrom {
+		c.summarize()
+	}
 	c.findDefaultSources()
+	c.findInitializerSources()
 	return c
 }
 
@@ -123,12 +135,26 @@ func union[T comparable](a, b []T) []T {
 
 // Extends reports whether a class is this one or one of its known superclasses.
 func (c *Class) Extends(name string) bool {
+	if c != nil && c.summary != nil && !c.IsInterface() {
+		// A missing type does not say whether it is a class.
+		if found := c.summary.types.get(typeKey(name)); found == nil || !found.Missing {
+			return found != nil && !found.IsInterface()
+		}
+	}
 	for ; c != nil; c = c.Superclass {
 		if c.Name == name {
 			return true
 		}
 	}
 	return false
+}
+
+// NearestPlatformClass returns the first among the class and its superclasses that is the platform's, or nil.
+func (c *Class) NearestPlatformClass() *Class {
+	for c != nil && !c.Platform {
+		c = c.foreignSuperclass
+	}
+	return c
 }
 
 // Lineage returns the class and its superclasses, nearest first.
@@ -150,28 +176,37 @@ type Member struct {
 // a body if there is one.
 func (c *Class) Resolve(name, descriptor string) (Member, bool) {
 	key := KeyOf(name, descriptor)
-	for at := c; at != nil; at = at.Superclass {
-		if flags, ok := at.Declares(key); ok && (at == c || !c.IsInterface() || flags.Has(classfile.AccPublic)) {
-			return Member{at, flags}, true
+	if name == classfile.InitName {
+		if flags, ok := c.Declares(key); ok {
+			return Member{c, flags}, true
 		}
-		if name == classfile.InitName {
-			return Member{}, false
-		}
+		return Member{}, false
+	}
+	if at, flags := c.declarer(key); at != nil && (at == c || !c.IsInterface() || flags.Has(classfile.AccPublic)) {
+		return Member{at, flags}, true
+	}
+	candidates := c.interfaceMembers(key, descriptor[0] != '(')
+	if len(candidates) == 0 {
+		return Member{}, false
+	}
+	return candidates[max(0, slices.IndexFunc(candidates, Member.hasBody))], true
+}
+
+// interfaceMembers returns the maximally specific declarations of a member among the class's interfaces.
+func (c *Class) interfaceMembers(key Key, isField bool) []Member {
+	if c.summary != nil {
+		return c.summary.inInterfaces(key).mostSpecific
 	}
 	var candidates []Member
 	var searched interfaceSet
 	searched.addAboveAll(c, func(at *Class) []*Class {
-		if flags, ok := at.Declares(key); ok && at.IsInterface() && (descriptor[0] != '(' || isInheritable(flags)) {
+		if flags, ok := at.Declares(key); ok && at.IsInterface() && (isField || isInheritable(flags)) {
 			candidates = append(candidates, Member{at, flags})
 			return nil // This declaration overrides all those above it.
 		}
 		return at.Superinterfaces
 	})
-	if len(candidates) == 0 {
-		return Member{}, false
-	}
-	candidates = mostSpecific(candidates)
-	return candidates[max(0, slices.IndexFunc(candidates, Member.hasBody))], true
+	return mostSpecific(candidates)
 }
 
 func (m Member) hasBody() bool { return !m.Flags.Has(classfile.AccAbstract) }

@@ -55,6 +55,9 @@ func (c *Class) AllInterfaces() []*Class {
 // PlatformSupertypes returns the types, among the class and its supertypes, that belong to the platform or were
 // not found. Each comes before its own supertypes, and classes come before interfaces.
 func (c *Class) PlatformSupertypes(withInterfaces bool) []*Class {
+	if c.summary != nil {
+		return c.summarizedPlatformSupertypes(withInterfaces)
+	}
 	types := c.Lineage()
 	if withInterfaces {
 		interfaces := c.AllInterfaces()
@@ -62,4 +65,20 @@ func (c *Class) PlatformSupertypes(withInterfaces bool) []*Class {
 		types = append(types, interfaces...)
 	}
 	return slices.DeleteFunc(types, func(t *Class) bool { return !t.Platform && !t.Missing })
+}
+
+func (c *Class) summarizedPlatformSupertypes(withInterfaces bool) []*Class {
+	types := c.foreignSuperclass.Lineage()
+	if c.Platform {
+		types = c.Lineage()
+	}
+	types = slices.DeleteFunc(types, func(t *Class) bool { return !t.Platform && !t.Missing })
+	classes := len(types)
+	for _, t := range slices.Backward(c.summary.foreign) {
+		isListed := slices.ContainsFunc(types[:classes], func(other *Class) bool { return other.Name == t.Name })
+		if withInterfaces && !isListed && (t.IsInterface() || t.Missing) {
+			types = append(types, t)
+		}
+	}
+	return types
 }

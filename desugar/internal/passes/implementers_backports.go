@@ -42,9 +42,7 @@ func mayInheritBackports(c *unit.Class) bool {
 	if len(k.Superinterfaces) == 0 && !k.Superclass.Flags.Has(classfile.AccAbstract) {
 		return false // It inherits every method from its superclass.
 	}
-	for k != nil && !k.Platform {
-		k = k.Superclass
-	}
+	k = k.NearestPlatformClass()
 	return k != nil && (len(c.Header.Unfinished) > 0 || k.Name != classfile.ObjectClass)
 }
 

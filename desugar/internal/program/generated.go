@@ -2,10 +2,8 @@ package program
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -39,41 +37,8 @@ func (p *Program) IsStale(e *input.Entry, c *classfile.Class, in *arena.Arena) b
 	if user == nil && (e.Container.Dir == "" || e.Container.Loose) || user != nil && mayUse(user) {
 		return false
 	}
-	return !slices.ContainsFunc(p.misnamedCopies(e, userName), mayUse)
-}
-
-// misnamedCopies returns the files beside e that hold a class under another name, such as "Cart 2.class".
-func (p *Program) misnamedCopies(e *input.Entry, className string) []*input.Entry {
-	find, _ := p.misnamed.LoadOrStore(e.Container, sync.OnceValue(func() map[string][]*input.Entry {
-		copies := map[string][]*input.Entry{}
-		for _, other := range e.Container.Entries {
-			if other.Kind != input.Class || other.Shadowed {
-				continue
-			}
-			if header, err := p.store.Header(other); err == nil { // An error is reported when that entry has its turn.
-				if proper := input.SiblingPath(other.Path, header.Name); proper != other.Path {
-					copies[proper] = append(copies[proper], other)
-				}
-			}
-		}
-		return copies
-	}))
-	return find.(func() map[string][]*input.Entry)()[input.SiblingPath(e.Path, className)]
-}
-
-// EarlierCopies returns the other files that hold a class of this name, and have the first
-// claim to the generated names. There are none unless this class's own file is misnamed.
-func (c InputClass) EarlierCopies() []*input.Entry {
-	proper := input.SiblingPath(c.Entry.Path, c.Name)
-	if proper == c.Entry.Path {
-		return nil
-	}
-	copies := c.program.misnamedCopies(c.Entry, c.Name)
-	copies = slices.Clone(copies[:max(0, slices.Index(copies, c.Entry))])
-	if e := c.Entry.Container.Find(proper); e != nil {
-		copies = append(copies, e)
-	}
-	return copies
+	copies := p.misnamedCopies(e, userName)
+	return copies == nil || !copies.mayUse(c.Name)
 }
 
 // IsTaken reports whether some other class has the name that a class generated for this one would get.
@@ -100,23 +65,28 @@ func (c InputClass) IsTaken(name string) bool {
 // ReservedNumbers returns how many numbers of a kind of generated class must be left to the other forms of this class,
 // so that no name is made twice. Those are its earlier copies, and its forms in the lower versions of a multi-release jar.
 func (c InputClass) ReservedNumbers(infix string) (count int) {
-	earlier := c.EarlierCopies()
+	if c.HasEarlierCopy() {
+		count = c.program.misnamedCopies(c.Entry, c.Name).reservedBefore(c, infix)
+	}
 	if version := c.Entry.Version(); version != 0 {
 		for _, e := range c.Entry.VariantsOf(c.Name) {
 			if e.Version() < version {
-				earlier = append(earlier, e)
+				count = c.reserveFor(e, infix, count)
 			}
 		}
 	}
-	for _, e := range earlier {
-		older, err := c.program.store.Peek(e, c.Arena)
-		if err != nil {
-			continue
-		}
-		for wanted := mostGenerated(older.Class, infix); wanted > 0; count++ {
-			if !c.IsTaken(c.Name + infix + strconv.Itoa(count+1)) {
-				wanted--
-			}
+	return count
+}
+
+// reserveFor returns the last number that another form of the class may use, if it starts after count.
+func (c InputClass) reserveFor(other *input.Entry, infix string, count int) int {
+	loaded, err := c.program.store.Peek(other, c.Arena)
+	if err != nil {
+		return count
+	}
+	for wanted := mostGenerated(loaded.Class, infix); wanted > 0; count++ {
+		if !c.IsTaken(c.Name + infix + strconv.Itoa(count+1)) {
+			wanted--
 		}
 	}
 	return count
