@@ -200,3 +200,15 @@ func TestBadInputPathsOutsideTheOutput(t *testing.T) {
 		}
 	})
 }
+
+func TestBadInputInitializerWithAParameter(t *testing.T) {
+	t.Parallel()
+	c := classfile.New(classfile.MajorOf(8), classfile.AccPublic|classfile.AccInterface|classfile.AccAbstract, "I", classfile.ObjectClass)
+	for name, flags := range map[string]classfile.Flags{"m": classfile.AccPublic, classfile.ClassInitName: classfile.AccStatic} {
+		_, err := c.AddMethod(flags, name, "(I)V", func(a *classfile.Asm) { a.Return(classfile.Void) })
+		expect.NoError(t, err)
+	}
+	data, err := c.Bytes()
+	expect.NoError(t, err)
+	expect.Errors(t, jvmtest.TempFile(t, "I.class", data), "--target 7")
+}

@@ -3,6 +3,7 @@ package archives
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -374,4 +375,40 @@ func TestArchivePathsClimbFromALinkedDirectory(t *testing.T) {
 	}
 	expect.Equal(t, "the results", jvmtest.ReadFile(t, filepath.Join(root, "real/app.jar")), jvmtest.ReadFile(t, filepath.Join(root, "real/out.jar")))
 	expect.Equal(t, "the other file", string(jvmtest.ReadFile(t, filepath.Join(root, "app.jar"))), "another file")
+}
+
+func TestArchiveFormsThatTheJVMReads(t *testing.T) {
+	t.Parallel()
+	le, classes := binary.LittleEndian, fixture.Greeter(t, "odd")
+	plain := classes.Zip(t)
+	at := len(plain) - 22
+	end := plain[at:]
+	sector := []byte{0x77, 0x77, 2, 0, 0, 0, 'x', 'x'}
+	end64 := append(le.AppendUint64([]byte("PK\x06\x06"), uint64(44+len(sector))), 45, 0, 45, 0)
+	for _, value := range []uint32{0, uint32(len(classes)), uint32(len(classes)), le.Uint32(end[12:]), le.Uint32(end[16:])} {
+		end64 = le.AppendUint64(end64, uint64(value))
+	}
+	locator := le.AppendUint32(le.AppendUint64([]byte("PK\x06\x07\x00\x00\x00\x00"), uint64(at)), 1)
+	disguised := jvmtest.Files{"app/Greeter.class": classes["app/Greeter.class"], "app/Main.class!": classes["app/Main.class"]}.Zip(t)
+	for name, jar := range map[string][]byte{
+		"extensible data":     slices.Concat(plain[:at], end64, sector, locator, end),
+		"behind another zip":  slices.Concat(jvmtest.Files{"a.txt": nil}.Zip(t), plain),
+		"slash after a class": bytes.ReplaceAll(disguised, []byte("Main.class!"), []byte("Main.class/")),
+	} {
+		out := filepath.Join(t.TempDir(), "out.jar")
+		expect.Equal(t, name+": lambdas", expect.VerdictOf(t, jvmtest.TempFile(t, "in.jar", jar), "-o", out).Report.Lambdas, 2)
+		lowering{java: jvmtest.Java(t, 17)}.wantGreeting(t, "odd", out)
+	}
+}
+
+func TestArchiveWithManyMisnamedCopies(t *testing.T) {
+	t.Parallel()
+	files := fixture.Greeter(t, "a", "b")
+	for i := range 5 {
+		files[fmt.Sprintf("app/Main %d.class", i)] = files["app/Main.class"]
+	}
+	out := lowering{}.rewrite(t, jvmtest.TempFile(t, "app.jar", files.Zip(t)))
+	lambdas := jvmtest.Read(t, out).Filter(func(name string) bool { return strings.HasPrefix(name, "app/Main$$Lambda$") })
+	expect.Equal(t, "distinct lambda classes", len(lambdas), 12)
+	expect.Equal(t, "a second run's result", jvmtest.ReadFile(t, lowering{}.rewrite(t, out)), jvmtest.ReadFile(t, out))
 }

@@ -49,13 +49,19 @@ func (r *run) runJobs(jobs []*job) error {
 // commit puts the stages in place, unless the run has failed or its inputs are no longer what it read.
 func (r *run) commit(jobs []*job, stages ...*output.Stage) error {
 	checkInputs := func() error {
-		return parallel.Each(r.Jobs, len(jobs), func(i int) error { return r.store.CheckUnchanged(jobs[i].container, jobs[i].inPlace) })
+		return parallel.Each(r.Jobs, len(jobs), func(i int) error {
+			copiesResources := jobs[i].stage != nil && !jobs[i].inPlace
+			return r.store.CheckUnchanged(jobs[i].container, !copiesResources)
+		})
 	}
 	if err := context.Cause(r.ctx); err != nil {
 		return err
 	}
 	if r.report.Refused() {
 		return checkInputs() // A file that is being written looks damaged, so this is the better explanation.
+	}
+	if slices.ContainsFunc(stages, func(s *output.Stage) bool { return s.Protect != nil && exists(s.Path("")) }) {
+		r.lowering.program.Dependencies() // The inputs' manifests name some, and can only be read now.
 	}
 	r.store.Close() // Windows cannot replace a file that is open.
 	return output.CommitIf(checkInputs, stages...)

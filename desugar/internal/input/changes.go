@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/desugar/desugar/internal/output"
 	"example.com/desugar/desugar/internal/parallel"
@@ -28,7 +29,7 @@ func checkFile(path string, before fs.FileInfo) error {
 }
 
 // CheckUnchanged fails if a container's files are no longer as they were when it was opened. With onlyCode, it
-// passes over the resources of a directory.
+// passes over the resources of a directory, except those that describe its classes.
 func (s *Store) CheckUnchanged(c *Container, onlyCode bool) error {
 	switch {
 	case c.Zip != nil && c.Info != nil:
@@ -48,7 +49,7 @@ func (s *Store) CheckUnchanged(c *Container, onlyCode bool) error {
 			case err != nil:
 			case e.Kind == Directory:
 				err = c.checkListing(e.Path, e.Info, onlyCode)
-			case e.Kind != Symlink && (e.Kind != Resource || !onlyCode):
+			case e.Kind != Symlink && (e.Kind != Resource || !onlyCode || strings.Contains(e.Path, "META-INF/")):
 				err = checkFile(e.File(), e.Info)
 			}
 		}

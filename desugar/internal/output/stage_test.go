@@ -6,9 +6,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
 	"testing"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -156,5 +160,43 @@ func TestOnlyAFileThatIsAlikeInEveryRespectIsKept(t *testing.T) {
 	defer s.Close()
 	if s.Keep("a", alike, []byte("old")); !errors.Is(Commit(s), fs.ErrExist) {
 		t.Error("a new file took the place of a kept one")
+	}
+}
+
+func TestAFileThatChangesDuringTheCommitStays(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, map[string]string{"a": "old", "b": "old"})
+	s := staging(t, dir, "a", "b")
+	s.InPlace = true
+	err := CommitIf(func() error { return os.WriteFile(s.Path("a"), []byte("compiled again"), 0o666) }, s)
+	if s.Close(); err == nil {
+		t.Error("the commit succeeded")
+	}
+	wantFiles(t, dir, map[string]string{"a": "compiled again", "b": "new"})
+}
+
+func TestEachOfManyLocksKeepsOtherRunsOut(t *testing.T) {
+	dir := t.TempDir()
+	for range 2 { // The second run finds the links that the first has left.
+		var locks Locks
+		var stages []*Stage
+		for i := range 40 {
+			s, err := locks.Begin(t.Context(), filepath.Join(dir, strconv.Itoa(i)), true)
+			must(t, err)
+			stages = append(stages, s)
+		}
+		last := stages[len(stages)-1].dir + lockSuffix
+		if taken, err := flock.New(last).TryLock(); taken || err != nil {
+			t.Fatalf("another run could take the last lock, or got the error %v", err)
+		}
+		for _, s := range slices.Backward(stages) {
+			s.unlock()
+		}
+		write(t, dir, map[string]string{"left": ""})
+		for _, s := range stages {
+			if runtime.GOOS != "windows" { // There, locks are never links.
+				must(t, os.Link(filepath.Join(dir, "left"), s.dir+lockSuffix))
+			}
+		}
 	}
 }

@@ -48,7 +48,7 @@ func (l *linkCheck) checkUnresolved() {
 		// A missing owner is reported as a class, and not again for each of its members.
 		ref := c.Pool.Ref(i)
 		if r := c.Resolve(classfile.Handle{Ref: ref}); r.Status == program.NoMember || r.Status == program.NotPublic && !mayUseNonPublic(c, r.Member) {
-			l.note(ref, r.Finding())
+			l.note(ref, findingFor(c, r, ref))
 		}
 	}
 	if !unresolved.IsEmpty() {
