@@ -1,5 +1,5 @@
 // Package classfile reads, edits, assembles, writes and disassembles JVM class
-// files of versions 45 (Java 1.1) to 69 (Java 25).
+// files of versions 45 (Java 1.1) to 70 (Java 26).
 //
 // # Reading and writing
 //

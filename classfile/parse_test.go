@@ -152,10 +152,10 @@ func TestEveryTruncationIsAnError(t *testing.T) {
 }
 
 func TestNewerVersionIsRefusedByName(t *testing.T) {
-	data, _ := oddBytes("major", pack(u2(70)))
+	data, _ := oddBytes("major", pack(u2(71)))
 	_, err := classfile.Parse(data)
 	equal(t, "error", errorOf[*classfile.VersionError](t, err).Error(),
-		"class file version 70 (Java 26) is newer than version 69 (Java 25), the newest supported")
+		"class file version 71 (Java 27) is newer than version 70 (Java 26), the newest supported")
 }
 
 func TestCyclicDynamicConstantIsRefused(t *testing.T) {

@@ -134,7 +134,7 @@ func TestUnreadableClassesHaveTheirCodes(t *testing.T) {
 	hello := sampleClasses(t)["Hello.class"]
 	for code, data := range map[desugar.Code][]byte{
 		desugar.BadClass:   hello[:len(hello)-1],
-		desugar.NewerClass: slices.Concat(hello[:7], []byte{70}, hello[8:]),
+		desugar.NewerClass: slices.Concat(hello[:7], []byte{71}, hello[8:]),
 	} {
 		if d := onlyRefusal(t, jvmtest.Files{"Hello.class": data}, desugar.Options{}); d.Code != code || d.Locations[0].Entry != "Hello.class" {
 			t.Errorf("got %v, want %s in Hello.class", d, code)

@@ -42,12 +42,12 @@ func clearEarlierFiles(stage *output.Stage, count int) error {
 	for n := 0; ; n++ {
 		path := stage.Path(dexFileName(n))
 		data, err := os.ReadFile(path)
-		switch isOwn := dex.IsOwn(data); {
+		switch isOwn := dex.IsOwn(data) || len(data) == 0 && !errors.Is(err, fs.ErrPermission); { // An empty file has nothing to lose.
 		case n >= count && err != nil:
 			return nil
 		case n >= count && isOwn:
 			stage.Remove(dexFileName(n))
-		case n < count && !isOwn && (len(data) > 0 || errors.Is(err, fs.ErrPermission)):
+		case n < count && !isOwn:
 			return &input.Error{File: path, Err: foreignDex}
 		}
 	}
