@@ -118,4 +118,5 @@ func TestClassPathOfAManifestIsFollowed(t *testing.T) {
 	expect.Errors(t, filepath.Join(dir, "plain.jar"), "--target 7 -cp "+filepath.Join(dir, "pathing.jar"))
 	expect.Errors(t, filepath.Join(dir, "app.jar"), "--target 7")
 	wantRefusal(t, desugarCommand(t, "pathing.jar", "-o", "my libs/a.jar"), dir, 2, "a.jar is on the class path")
+	wantRefusal(t, desugarCommand(t, jarOf(t), "-o", "my libs/a.jar", "-cp", "pathing.jar"), dir, 2, "a.jar is on the class path")
 }

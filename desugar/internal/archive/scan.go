@@ -7,8 +7,8 @@ import (
 )
 
 // Scan visits the names in a zip file's directory, without keeping it in memory. A name is valid only during the
-// call. It returns the main section of the manifest, which is empty if there is none that can be read.
-func Scan(source io.ReaderAt, size int64, visit func(name []byte)) (*Manifest, error) {
+// call. It returns the URLs of the manifest's Class-Path.
+func Scan(source io.ReaderAt, size int64, visit func(name []byte)) ([]string, error) {
 	const windowSize = 256 << 10 // This is enough for the longest possible record.
 	r, length, err := locate(source, size)
 	if err != nil {
@@ -39,9 +39,22 @@ func Scan(source io.ReaderAt, size int64, visit func(name []byte)) (*Manifest, e
 		}
 	}
 	if manifest == nil || r.readDirectory(manifest) != nil {
-		return ParseManifest(nil), nil
+		return nil, nil
 	}
-	return r.MainSection(&r.Entries[0]), nil
+	return r.classPath(&r.Entries[0]), nil
+}
+
+// classPath is quick for a short manifest without the attribute, which is what most jars of a long class path have.
+func (r *Reader) classPath(manifest *Entry) []string {
+	const short = 16 << 10
+	if max(manifest.Size, manifest.CompressedSize) <= short {
+		text, err := r.Read(manifest, BorrowBuffer)
+		defer ReturnBuffer(text)
+		if err == nil && !bytes.Contains(text, []byte("h: ")) && !bytes.Contains(text, []byte("H: ")) {
+			return nil
+		}
+	}
+	return r.MainSection(manifest).ClassPath()
 }
 
 // MainSection returns the main section of a manifest, or as much of it as can be read. It does not inflate the rest,

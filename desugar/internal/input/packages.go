@@ -27,7 +27,7 @@ func (d *Dependency) scan() {
 	}
 	defer func() { _ = file.Close() }()
 	set, dir := packageSet{}, make([]byte, 0, 256)
-	manifest, err := archive.Scan(file, d.Info.Size(), func(name []byte) {
+	urls, err := archive.Scan(file, d.Info.Size(), func(name []byte) {
 		name = bytes.TrimSuffix(name, []byte("/"))
 		rest, isBelow := bytes.CutPrefix(name, dir)
 		if isBelow && bytes.IndexByte(rest, '/') < 0 || !bytes.HasSuffix(name, []byte(classSuffix)) {
@@ -42,7 +42,7 @@ func (d *Dependency) scan() {
 		return
 	}
 	slices.Sort(set)
-	d.packages, d.classPath = slices.Compact(set), manifest.ClassPath()
+	d.packages, d.classPath = slices.Compact(set), urls
 }
 
 func (s packageSet) has(hash uint32) bool {

@@ -37,7 +37,9 @@ func (t Table) Lower(u *unit.Unit) {
 // unlessSpare narrows a late pass to the classes that the target loads. No other class has to link there, but one
 // that is lowered still gets the backports for the Java that does load it.
 func unlessSpare(p *Pass) func(*unit.Class) bool {
-	return func(c *unit.Class) bool { return (!c.IsSpare() || p.Phase == Linking && hadNewerPlatform(c)) && p.When(c) }
+	return func(c *unit.Class) bool {
+		return (!c.IsSpare() || p.Phase == Linking && hadNewerPlatform(c)) && p.When(c)
+	}
 }
 
 // LowerBackport is the [library.Lowerer]. A backport goes through the same passes, on the same platform, as the user's
