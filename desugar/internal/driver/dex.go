@@ -87,12 +87,11 @@ func (r *dexRun) runJobs(jobs []*job, out string) error {
 		return err
 	}
 	defer stage.Close()
-	stage.Protect = r.protectDependencies()
 	classes, err := r.translateAll(jobs)
 	switch {
 	case err != nil || r.report.Refused():
 	case asArchive:
-		if err = stage.Protect(destination, destination); err == nil {
+		if err = r.protectDependencies()(destination, destination); err == nil {
 			err = r.writeArchive(stage, classes)
 		}
 	default:

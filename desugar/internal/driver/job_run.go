@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"sync"
 
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/input"
@@ -42,7 +43,13 @@ func (r *run) runJobs(jobs []*job) error {
 	if err := r.open(jobs); err != nil {
 		return err
 	}
+	// Something may be replaced, so the dependencies must be known. They are found beside the work, while the inputs are open.
+	var search sync.WaitGroup
+	if slices.ContainsFunc(jobs, func(j *job) bool { return j.stage != nil && !j.inPlace && exists(j.destination) }) {
+		search.Go(func() { r.lowering.program.Dependencies() })
+	}
 	r.eachJob(len(jobs), func(i int) error { return r.runJob(jobs[i], jobs) })
+	search.Wait()
 	return r.commit(jobs, slices.Collect(maps.Values(stages))...)
 }
 
@@ -59,9 +66,6 @@ func (r *run) commit(jobs []*job, stages ...*output.Stage) error {
 	}
 	if r.report.Refused() {
 		return checkInputs() // A file that is being written looks damaged, so this is the better explanation.
-	}
-	if slices.ContainsFunc(stages, func(s *output.Stage) bool { return s.Protect != nil && exists(s.Path("")) }) {
-		r.lowering.program.Dependencies() // The inputs' manifests name some, and can only be read now.
 	}
 	r.store.Close() // Windows cannot replace a file that is open.
 	return output.CommitIf(checkInputs, stages...)

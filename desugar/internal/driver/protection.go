@@ -59,7 +59,7 @@ func (s dependencySet) has(destination, path string) bool {
 		// A directory such as "." holds much that is no dependency, and earlier outputs too.
 		isOutput := contains(destination, dir)
 		if !input.IsClassName(path) {
-			return isOutput && !input.IsArchiveName(path) && !isLoadedAsDex(filepath.Base(path))
+			return isOutput && !input.IsArchiveName(path)
 		}
 		data, _ := os.ReadFile(path)
 		c, err := classfile.Parse(data)
