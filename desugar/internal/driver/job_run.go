@@ -95,7 +95,7 @@ func (r *run) open(jobs []*job) error {
 		case j.form == input.ClassFile:
 			j.container, err = input.OpenClassFiles(j.path, j.files...)
 		case j.form == input.Tree:
-			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{KeepLinks: !j.asArchive})
+			j.container, err = r.store.OpenTree(r.ctx, j.path, input.TreeOptions{Skip: output.IsStage, KeepLinks: !j.asArchive})
 		default:
 			j.container, err = r.store.OpenArchive(r.ctx, j.path, true)
 		}

@@ -14,6 +14,7 @@ import (
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/output"
 )
 
 // RewriteSelected desugars some files of a directory, along with the classes whose results depend on them.
@@ -122,7 +123,7 @@ type placedClass struct{ name, path string }
 
 // loweredSubtypes returns the classes of a directory that an earlier run may have lowered, by their direct supertypes.
 func loweredSubtypes(r *run, dir string) (map[string][]placedClass, error) {
-	tree, err := r.store.OpenTree(r.ctx, dir, input.TreeOptions{KeepLinks: true})
+	tree, err := r.store.OpenTree(r.ctx, dir, input.TreeOptions{Skip: output.IsStage, KeepLinks: true})
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,8 @@ import (
 
 // TreeOptions say how a directory is read.
 type TreeOptions struct {
+	// Skip reports the names of files that are no part of the tree.
+	Skip func(name string) bool
 	// KeepLinks keeps a symbolic link that would still work in a copy of the tree. All others are followed.
 	KeepLinks bool
 }
@@ -47,15 +49,16 @@ func (w *treeWalker) walk(prefix string, above []fs.FileInfo) error {
 	if err := w.ctx.Err(); err != nil {
 		return err
 	}
-	files, err := os.ReadDir(filepath.Join(w.tree.Dir, prefix))
+	dir := filepath.Join(w.tree.Dir, prefix)
+	files, err := os.ReadDir(dir)
 	if err != nil {
 		return err
 	}
 	for _, file := range files {
-		if output.IsStage(file.Name()) {
-			if dir := filepath.Join(w.tree.Dir, prefix); output.IsUnfinished(filepath.Join(dir, file.Name()), "") {
-				return halfRenamed(w.tree.Dir, dir)
-			}
+		if output.IsStage(file.Name()) && output.IsUnfinished(filepath.Join(dir, file.Name()), "") {
+			return halfRenamed(w.tree.Dir, dir)
+		}
+		if w.Skip(file.Name()) {
 			continue
 		}
 		e := &Entry{Container: w.tree, Path: prefix + file.Name()}
