@@ -27,6 +27,7 @@ type lowering struct {
 
 	unitOptions unit.Options
 	proxies     []*placedProxy
+	target      int
 	lacksNests  bool
 	isForDex    bool
 
@@ -39,7 +40,7 @@ func newLowering(options *Options, p *program.Program, store *input.Store, repor
 		lacksNests: options.Program.TargetIsBelow(abi.NestsRelease), isForDex: options.Program.MinAPI != 0,
 	}
 	l.unitOptions.KeepLambdas = options.Program.Target >= abi.DefaultMethodsRelease && !options.RemoveLambdas && !l.isForDex
-	l.library = library.New(l.passes.LowerBackport)
+	l.target, l.library = options.Program.Target, library.New(l.passes.LowerBackport)
 	return l
 }
 
@@ -65,7 +66,7 @@ func (l *lowering) transformClass(res *result, in *arena.Arena) error {
 		return nil
 	}
 	loaded, err := l.store.Take(e, in)
-	if errors.Is(err, input.ErrNotClass) && !e.Container.Loose {
+	if errors.Is(err, input.ErrNotClass) && (!e.Container.Loose || e.Version() != 0) {
 		return nil
 	}
 	if err != nil {
@@ -98,7 +99,7 @@ func (l *lowering) encode(c inputClass, in *arena.Arena) (out lowered, err error
 	}
 	out.shared, out.isFresh = c.SharedUses(), !usesEarlierClasses(c)
 	for _, made := range c.Generated() {
-		if strings.HasSuffix(made.Name, abi.CompanionSuffix) && len(c.View.InputClass(c.Name, c.entry, in).EarlierCopies()) > 0 {
+		if strings.HasSuffix(made.Name, abi.CompanionSuffix) && c.View.InputClass(c.Name, c.entry, in).HasEarlierCopy() {
 			continue // There can be only one companion, and it must fit the copy that a JVM loads.
 		}
 		data, err := made.BytesIn(in)

@@ -21,7 +21,7 @@ import (
 func RewriteSelected(ctx context.Context, options Options, dir string, files []string, outputDir string) (*diag.Collector, error) {
 	options.Program.Classpath = append([]string{dir}, options.Program.Classpath...)
 	return execute(ctx, options, func(r *run) error {
-		j := &job{path: dir, real: realPath(dir), form: input.ClassFile, destination: realPath(outputDir), selected: true}
+		j := &job{path: dir, real: input.RealPath(dir), form: input.ClassFile, destination: input.RealPath(outputDir), selected: true}
 		j.inPlace = j.real == j.destination
 		s := selection{job: j, paths: map[string]bool{}}
 		for _, file := range files {
@@ -51,7 +51,7 @@ type selection struct {
 }
 
 func (s *selection) addFile(file string) error {
-	relative, err := filepath.Rel(s.real, filepath.Join(realPath(filepath.Dir(file)), filepath.Base(file)))
+	relative, err := filepath.Rel(s.real, filepath.Join(input.RealPath(filepath.Dir(file)), filepath.Base(file)))
 	if err != nil || !filepath.IsLocal(relative) {
 		return diag.Usagef("the selected file %s is not in %s", file, s.path)
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/desugar/desugar/internal/output"
 	"example.com/desugar/desugar/internal/parallel"
 )
 
@@ -48,11 +49,15 @@ func (w *treeWalker) walk(prefix string, above []fs.FileInfo) error {
 	if err := w.ctx.Err(); err != nil {
 		return err
 	}
-	files, err := os.ReadDir(filepath.Join(w.tree.Dir, prefix))
+	dir := filepath.Join(w.tree.Dir, prefix)
+	files, err := os.ReadDir(dir)
 	if err != nil {
 		return err
 	}
 	for _, file := range files {
+		if output.IsStage(file.Name()) && output.IsUnfinished(filepath.Join(dir, file.Name()), "") {
+			return halfRenamed(w.tree.Dir, dir)
+		}
 		if w.Skip(file.Name()) {
 			continue
 		}

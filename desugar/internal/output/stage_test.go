@@ -6,9 +6,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
 	"testing"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -43,7 +47,7 @@ func wantFiles(t *testing.T, dir string, want map[string]string) {
 
 // staging returns a stage that has new files.
 func staging(t *testing.T, destination string, names ...string) *Stage {
-	s, err := Begin(t.Context(), destination, false)
+	s, err := new(Locks).Begin(t.Context(), destination, false)
 	must(t, err)
 	for _, name := range names {
 		file, err := s.Create(name, Attributes{Permissions: 0o644})
@@ -67,7 +71,7 @@ func TestNextRunFinishesACommitKilledAtAnyStep(t *testing.T) {
 		write(t, dir, map[string]string{"a": "old", "b/c": "old", "stale": "old", "mine": "mine"})
 		s := staging(t, dir, "a", "b/c", "b/d", "e/f")
 		s.Remove("stale")
-		must(t, s.prepare())
+		must(t, errors.Join(s.prepare(), s.writeJournal()))
 		for _, name := range steps[:done] {
 			must(t, os.Rename(s.staged(name), s.Path(name)))
 		}
@@ -82,7 +86,7 @@ func TestNextRunKeepsWhatChangedAfterTheKill(t *testing.T) {
 	write(t, dir, map[string]string{"same": "old", "edited": "old", "deleted": "old", "stale": "old"})
 	s := staging(t, dir, "same", "edited", "deleted", "added", "sub/added", "sub/other")
 	s.Remove("stale")
-	must(t, s.prepare())
+	must(t, errors.Join(s.prepare(), s.writeJournal()))
 	kill(t, s)
 	later := map[string]string{"edited": "later", "added": "later", "sub/added": "later", "stale": "later"}
 	write(t, dir, later)
@@ -127,7 +131,7 @@ func TestWaitForTheLockCanBeInterrupted(t *testing.T) {
 	defer staging(t, dir).Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	go cancel()
-	if _, err := Begin(ctx, dir, false); !errors.Is(err, context.Canceled) {
+	if _, err := new(Locks).Begin(ctx, dir, false); !errors.Is(err, context.Canceled) {
 		t.Errorf("a second run began with the error %v", err)
 	}
 }
@@ -138,7 +142,7 @@ func TestOnlyAFileThatIsAlikeInEveryRespectIsKept(t *testing.T) {
 	must(t, alike.apply(filepath.Join(dir, "a")))
 	s := staging(t, dir, "b")
 	if s.Keep("a", alike, []byte("new")) || s.Keep("absent", alike, nil) ||
-		s.Keep("a", Attributes{0o666, alike.Modified}, []byte("old")) || s.Keep("a", Attributes{Permissions: 0o444}, []byte("old")) {
+		s.Keep("a", Attributes{Permissions: 0o666, Modified: alike.Modified}, []byte("old")) || s.Keep("a", Attributes{Permissions: 0o444}, []byte("old")) {
 		t.Error("a file that differs was kept")
 	}
 	if !s.Keep("a", alike, []byte("old")) || !s.Has("a") {
@@ -156,5 +160,43 @@ func TestOnlyAFileThatIsAlikeInEveryRespectIsKept(t *testing.T) {
 	defer s.Close()
 	if s.Keep("a", alike, []byte("old")); !errors.Is(Commit(s), fs.ErrExist) {
 		t.Error("a new file took the place of a kept one")
+	}
+}
+
+func TestAFileThatChangesDuringTheCommitStays(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, map[string]string{"a": "old", "b": "old"})
+	s := staging(t, dir, "a", "b")
+	s.InPlace = true
+	err := CommitIf(func() error { return os.WriteFile(s.Path("a"), []byte("compiled again"), 0o666) }, s)
+	if s.Close(); err == nil {
+		t.Error("the commit succeeded")
+	}
+	wantFiles(t, dir, map[string]string{"a": "compiled again", "b": "new"})
+}
+
+func TestEachOfManyLocksKeepsOtherRunsOut(t *testing.T) {
+	dir := t.TempDir()
+	for range 2 { // The second run finds the links that the first has left.
+		var locks Locks
+		var stages []*Stage
+		for i := range 40 {
+			s, err := locks.Begin(t.Context(), filepath.Join(dir, strconv.Itoa(i)), true)
+			must(t, err)
+			stages = append(stages, s)
+		}
+		last := stages[len(stages)-1].dir + lockSuffix
+		if taken, err := flock.New(last).TryLock(); taken || err != nil {
+			t.Fatalf("another run could take the last lock, or got the error %v", err)
+		}
+		for _, s := range slices.Backward(stages) {
+			s.unlock()
+		}
+		write(t, dir, map[string]string{"left": ""})
+		for _, s := range stages {
+			if runtime.GOOS != "windows" { // There, locks are never links.
+				must(t, os.Link(filepath.Join(dir, "left"), s.dir+lockSuffix))
+			}
+		}
 	}
 }

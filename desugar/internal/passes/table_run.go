@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/library"
@@ -20,10 +22,23 @@ func (t Table) Lower(u *unit.Unit) {
 			return
 		}
 	}
+	hasSpare := slices.ContainsFunc(u.Classes(), (*unit.Class).IsSpare)
 	for i := range t {
-		if !u.Apply(t[i].When, t[i].Run) {
+		when := t[i].When
+		if t[i].Phase >= Linking && hasSpare {
+			when = unlessSpare(&t[i])
+		}
+		if !u.Apply(when, t[i].Run) {
 			return
 		}
+	}
+}
+
+// unlessSpare narrows a late pass to the classes that the target loads. No other class has to link there, but one
+// that is lowered still gets the backports for the Java that does load it.
+func unlessSpare(p *Pass) func(*unit.Class) bool {
+	return func(c *unit.Class) bool {
+		return (!c.IsSpare() || p.Phase == Linking && hadNewerPlatform(c)) && p.When(c)
 	}
 }
 
