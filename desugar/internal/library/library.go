@@ -53,6 +53,8 @@ type Use struct {
 	OwnerClass *hierarchy.Class
 	// IsOwn says that this is the class with the code. Another class of the same name may then get another answer.
 	IsOwn bool
+	// Change is the one that the class with the code needs for the reason Changed, or nil.
+	Change *backport.Change
 }
 
 // A Replacement is a call that does what a use of a member did.
@@ -64,6 +66,8 @@ type Replacement struct {
 	Shared *SharedClass
 	// Body is set if the called method is to be a helper of the class with the use. Call then has no owner.
 	Body func(*classfile.Asm)
+	// Steps has, for the form Spliced, the call of each step of the change that makes one.
+	Steps []*Replacement
 	// IsBackport says that the report counts the use as backported.
 	IsBackport bool
 }
@@ -81,12 +85,17 @@ const (
 	ConstructorArgument
 	// Factory makes a new object in place of the one that a constructor would have initialised.
 	Factory
+	// Spliced follows the steps of a change, which make its operands. It has no name if they give the result.
+	Spliced
+	// Superclass is a constructor of the class that is to be the superclass.
+	Superclass
 )
 
 type replacementKey struct {
 	view    *program.View
 	reasons Reason
 	use     classfile.Handle
+	change  *backport.Change
 }
 
 // Replacement returns what a use becomes for one of the reasons, or nil.
@@ -94,14 +103,14 @@ func (l *Library) Replacement(reasons Reason, use Use) (*Replacement, error) {
 	// While a backport is being lowered, an answer may hold the provisional name of a class in a cycle.
 	remembers := !use.IsOwn && l.search == nil
 	if remembers {
-		if known, ok := l.replacements.Load(replacementKey{use.View, reasons, use.Handle}); ok {
+		if known, ok := l.replacements.Load(replacementKey{use.View, reasons, use.Handle, use.Change}); ok {
 			return known.(*Replacement), nil
 		}
 	}
 	use.Ref = program.CloneRef(use.Ref)
 	r, err := l.applyRules(reasons, use)
 	if remembers && err == nil {
-		l.replacements.Store(replacementKey{use.View, reasons, use.Handle}, r)
+		l.replacements.Store(replacementKey{use.View, reasons, use.Handle, use.Change}, r)
 	}
 	return r, err
 }

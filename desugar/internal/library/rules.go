@@ -22,8 +22,8 @@ const (
 	NarrowedResult
 	// SpecifiedDefault is for a default method that any class may count on, whichever Java it was compiled for.
 	SpecifiedDefault
-	// ChangedInJava8 is for a method that behaves differently before Java 8.
-	ChangedInJava8
+	// Changed is for a member that behaves differently on the target than on the Java that a class was compiled for.
+	Changed
 	// PrimitivePattern is for the methods that javac calls to match a primitive pattern.
 	PrimitivePattern
 	// ProxyQuery is for the methods that must take a generated proxy for one of the JDK's.
@@ -44,7 +44,7 @@ var rules = [...]rule{
 	{reason: Missing, replace: (*Library).missingMember},
 	{reason: NarrowedResult, replace: widerResult},
 	{reason: SpecifiedDefault, names: isRemove, replace: iteratorRemove},
-	{reason: ChangedInJava8, names: isSplit, replace: split},
+	{reason: Changed, names: isChanged, replace: changedMember},
 	{reason: PrimitivePattern, names: isExactConversion, replace: exactConversion},
 	{reason: ProxyQuery, names: isProxyQuery, replace: proxyQuery},
 }
@@ -117,19 +117,6 @@ func iteratorRemove(_ *Library, use Use) (*Replacement, error) {
 		Call: emit.StaticCall(emit.Method("", "late$remove", use.Type().Erased().Descriptor())),
 		Body: func(a *classfile.Asm) { emit.Throw(a, "java/lang/UnsupportedOperationException", "remove") },
 	}, nil
-}
-
-func isSplit(_ *program.View, ref classfile.Ref) bool {
-	return ref.Name == "split" && (ref.Owner == emit.StringClass || ref.Owner == "java/util/regex/Pattern")
-}
-
-// split keeps the behaviour of Java 8. Before it, "ab".split("") has an empty first part.
-func split(l *Library, use Use) (*Replacement, error) {
-	r, err := l.methodOf("Splits", use.View, use.Handle)
-	if r != nil {
-		r.IsBackport = true
-	}
-	return r, err
 }
 
 // ExactConversions is the class whose methods javac calls to match a primitive pattern.

@@ -56,16 +56,20 @@ var All = Table{
 	{Name: "switches", Phase: Language, When: (*unit.Class).IsLowered, Run: lowerSwitches},
 	{Name: "exact conversions", Phase: Language, When: lacksExactConversions, Run: lowerExactConversions},
 	{Name: "records", Phase: Language, When: losesRecords, Run: lowerRecords},
-	{Name: "concatenation", Phase: Language, When: targetIsBelow(abi.ConcatRelease), Run: lowerConcatenation},
+	{Name: "conversions", Phase: Language, When: mayConvertDifferently, Run: exposeConversions},
+	// The helper for a concatenation takes every object as an Object, which hides what it converts.
+	{Name: "concatenation", Phase: Language, When: targetIsBelow(abi.ConcatRelease), Run: lowerConcatenation, After: []string{"conversions"}},
 	// The helper for a switch loads the labels of its site, and those can be dynamic constants.
 	{Name: "dynamic constants", Phase: Language, When: targetIsBelow(abi.NestsRelease), Run: lowerDynamicConstants, After: []string{"switches"}},
 	{Name: "main", Phase: Language, When: (*unit.Class).IsLowered, Run: lowerInstanceMain},
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
-	{Name: "splits", Phase: Calls, When: expectsNewerSplit, Run: lowerSplits},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
 	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes},
+	// A call through an inferred type becomes one of an older type's method, which may have changed.
+	{Name: "behaviour", Phase: Calls, When: (*unit.Class).ExpectsNewerBehaviour, Run: keepBehaviour, After: []string{"inferred types"}},
+	{Name: "annotations", Phase: Calls, When: (*unit.Class).IsLowered, Run: lowerAnnotations},
 
 	{Name: "interface calls", Phase: Interfaces, When: programLacksDefaults, Run: lowerInterfaceCalls},
 	{Name: "implementers", Phase: Interfaces, When: mayNeedForwarders, Run: completeImplementer},

@@ -1,13 +1,18 @@
 package passes
 
 import (
+	"cmp"
+	"encoding/binary"
 	"slices"
+	"strconv"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
 )
+
+const parametersRelease = 8
 
 // newAttributes are the attributes that came after Java 7, with their releases.
 var newAttributes = [...]struct {
@@ -17,7 +22,7 @@ var newAttributes = [...]struct {
 }{
 	{classfile.AttrVisibleTypeAnnotations, 8, true},
 	{classfile.AttrInvisibleTypeAnnotations, 8, true},
-	{classfile.AttrMethodParameters, 8, false},
+	{classfile.AttrMethodParameters, parametersRelease, false},
 	{classfile.AttrNestHost, abi.NestsRelease, false},
 	{classfile.AttrNestMembers, abi.NestsRelease, false},
 	{classfile.AttrRecord, abi.RecordsRelease, false},
@@ -31,6 +36,10 @@ func lowerVersion(_ *unit.Unit, c *unit.Class) error {
 	c.Major, c.Minor = min(c.Major, classfile.MajorOf(c.Target)), 0
 	if c.Pool.Has(classfile.TagMethodHandle) || c.Pool.Has(classfile.TagMethodType) {
 		c.DropUnusedConstants() // An old JVM rejects a kind of constant that it does not know, even if nothing uses it.
+	}
+
+	if c.Target == parametersRelease && c.Pool.Mentions(classfile.AttrMethodParameters) {
+		nameParameters(c)
 	}
 
 	var unknown, unknownInCode []string
@@ -55,6 +64,26 @@ func lowerVersion(_ *unit.Unit, c *unit.Class) error {
 		}
 	}
 	return c.RemoveCodeAttributes(unknownInCode...)
+}
+
+// nameParameters leaves no entry of MethodParameters without a name, since most updates of Java 8 throw on one.
+// A list with no name at all is removed, so that Parameter.isNamePresent stays false.
+func nameParameters(c *unit.Class) {
+	for _, m := range c.Methods {
+		parameters := c.MethodParameters(m)
+		switch {
+		case !slices.ContainsFunc(parameters, func(p classfile.Parameter) bool { return p.Name == "" }):
+		case !slices.ContainsFunc(parameters, func(p classfile.Parameter) bool { return p.Name != "" }):
+			m.Attributes.Remove(classfile.AttrMethodParameters)
+		default:
+			data := []byte{byte(len(parameters))}
+			for i, p := range parameters {
+				name := c.Pool.AddUtf8(cmp.Or(p.Name, "arg"+strconv.Itoa(i))) // Reflection makes up the same name.
+				data = binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint16(data, uint16(name)), uint16(p.Flags))
+			}
+			m.Attributes.Set(classfile.AttrMethodParameters, data)
+		}
+	}
 }
 
 // lowerModuleDescriptor lowers the version of a module-info class, but not below the first that has modules.

@@ -11,11 +11,20 @@ import (
 
 // Replacement returns what a use of a member by c becomes for one of the reasons, or nil.
 func (u *Unit) Replacement(c *Class, reasons library.Reason, use classfile.Handle) *library.Replacement {
+	if reasons&library.Changed != 0 {
+		if mends := u.NewMender(c).mendsAt(Site{Handle: use}); mends != nil {
+			return mends[0].Replacement
+		}
+	}
+	return u.replacement(c, reasons&^library.Changed, use, nil)
+}
+
+func (u *Unit) replacement(c *Class, reasons library.Reason, use classfile.Handle, change *backport.Change) *library.Replacement {
 	owner := c.Lookup(use.Owner)
 	if owner == nil {
 		return nil
 	}
-	r, err := u.library.Replacement(reasons, library.Use{Handle: use, View: c.View, OwnerClass: owner, IsOwn: owner == c.Header})
+	r, err := u.library.Replacement(reasons, library.Use{Handle: use, View: c.View, OwnerClass: owner, IsOwn: owner == c.Header, Change: change})
 	if err != nil {
 		u.Refuse(c, Origin{}, err)
 	}
@@ -143,20 +152,24 @@ func (c *Class) uninitializedCopies(m *classfile.Member, call classfile.Instruct
 		return 0
 	}
 	err = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, s *classfile.State) {
-		if in.PC != call.PC {
-			return
-		}
-		stack := classfile.Values(s.Stack)
-		top := len(stack) - len(classfile.MethodTypeOf(c.Pool.Ref(in.Index()).Descriptor).Params) - 1
-		if top < 0 || stack[top].Kind != classfile.UninitializedKind || slices.Contains(s.Locals, stack[top]) {
-			return
-		}
-		if lowest := slices.Index(stack, stack[top]); top-lowest < 2 {
-			copies = top - lowest + 1
+		if in.PC == call.PC {
+			copies = uninitializedIn(s, c.Pool.Ref(in.Index()))
 		}
 	}})
 	if err != nil {
 		return 0
 	}
 	return copies
+}
+
+func uninitializedIn(s *classfile.State, constructor classfile.Ref) (copies int) {
+	stack := classfile.Values(s.Stack)
+	top := len(stack) - len(classfile.MethodTypeOf(constructor.Descriptor).Params) - 1
+	if top < 0 || stack[top].Kind != classfile.UninitializedKind || slices.Contains(s.Locals, stack[top]) {
+		return 0
+	}
+	if lowest := slices.Index(stack, stack[top]); top-lowest < 2 {
+		return top - lowest + 1
+	}
+	return 0
 }

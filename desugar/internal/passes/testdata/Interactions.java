@@ -52,6 +52,14 @@ public class Interactions {
         return splitter == null ? split(String::split) : splitter.apply("ab", "");
     }
 
+    static String weight(Double grams) {
+        return grams + " g";
+    }
+
+    static Object[] elements(boolean isList, List<String> list, java.util.Deque<String> deque) {
+        return (isList ? list : deque).toArray();
+    }
+
     static Object proxy() {
         return Proxy.newProxyInstance(null, new Class<?>[] {Runnable.class}, (self, method, arguments) -> null);
     }
