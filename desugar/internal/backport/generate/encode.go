@@ -28,7 +28,7 @@ func (l *library) encode() (data, table []byte, err error) {
 		table = fmt.Appendf(table, "{%q, %d, %d},\n", name, len(data), len(data)+len(file))
 		data = append(data, file...)
 	}
-	table, err = format.Source(append(table, "}\n"...))
+	table, err = format.Source(l.appendChanges(append(table, "}\n"...)))
 	return data, table, err
 }
 

@@ -19,6 +19,7 @@ type library struct {
 	compiled  map[string]*classfile.Class
 	classes   map[string]*classfile.Class // by their new names
 	backports []backport
+	changes   []change
 }
 
 // split gives each public method of a @Backports class a class of its own.
@@ -50,7 +51,7 @@ func split(compiled map[string]*classfile.Class) (*library, error) {
 			errs = append(errs, fmt.Errorf("%v has two backports", l.backports[i].Ref))
 		}
 	}
-	return l, errors.Join(append(errs, l.dropUnused())...)
+	return l, errors.Join(append(errs, l.addChanges(), l.dropUnused())...)
 }
 
 // ownersOf returns the classes that a @Backports annotation names.
@@ -219,7 +220,7 @@ func (l *library) dropUnused() error {
 		return nil
 	}
 	// The passes call these classes directly.
-	roots := []string{backportPackage + "Overrides", backportPackage + "Proxies", backportPackage + "Splits"}
+	roots := append(l.classesOfChanges(), backportPackage+"Overrides", backportPackage+"Proxies")
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}
