@@ -25,6 +25,12 @@ const (
 	// ProxyPackage holds the proxy classes that cannot lie beside their interfaces.
 	ProxyPackage = "desugar/runtime/proxies/"
 
+	// RunTimeCallPrefix begins the name of a helper that looks for a method at run time.
+	RunTimeCallPrefix = "late$"
+
+	// RenamedMain is what an instance main(String[]) is called once a static one has its name.
+	RenamedMain = "main$instance"
+
 	// DeserializerName is the method that javac writes to read a class's serialized lambdas.
 	DeserializerName = "$deserializeLambda$"
 )
@@ -33,6 +39,8 @@ const (
 	// Marker names the empty attribute by which desugar recognises its own work:
 	// the classes that it generates, and the forwarders that it adds to others.
 	Marker = "Desugared"
+	// BodiesMarker names the empty attribute of an interface that was lowered for a target on which it keeps its code.
+	BodiesMarker = Marker + "WithBodies"
 	// ProxyMarker names the empty attribute of a proxy class, which a later run may replace.
 	ProxyMarker = Marker + "Proxy"
 )

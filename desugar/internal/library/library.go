@@ -51,7 +51,7 @@ type Use struct {
 	View *program.View
 	// OwnerClass is the class that it names.
 	OwnerClass *hierarchy.Class
-	// IsOwn says that this is the class with the code. Another class of the same name may then get another answer.
+	// IsOwn says that the use is in OwnerClass itself. The answer is then not remembered, since another class of that name may differ.
 	IsOwn bool
 	// Change is the one that the class with the code needs for the reason Changed, or nil.
 	Change *backport.Change
@@ -113,4 +113,9 @@ func (l *Library) Replacement(reasons Reason, use Use) (*Replacement, error) {
 		l.replacements.Store(replacementKey{use.View, reasons, use.Handle, use.Change}, r)
 	}
 	return r, err
+}
+
+// Class returns a backport class that a pass calls by itself, such as "Launcher". It returns nil if the view's platform cannot run it.
+func (l *Library) Class(v *program.View, simpleName string) (*SharedClass, error) {
+	return l.sharedClass(v, backportPlan{topLevel: backport.Package + simpleName})
 }

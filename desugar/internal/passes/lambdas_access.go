@@ -19,7 +19,7 @@ type lambdaAccess struct {
 	class   *unit.Class
 	methods map[[2]string]*classfile.Member // by name and descriptor
 	unbound []*classfile.Member             // the instance bodies that become static
-	pinned  map[string]bool                 // see pinnedMethods
+	fixed   map[string]bool                 // see methodsWithFixedDescriptors
 }
 
 type accessorKey struct {
@@ -36,12 +36,12 @@ func (r *lambdaAccess) open(lambda *lambdaclass.Lambda, from unit.Origin) (err e
 		hidden, certain = isHiddenFromPackage(c, lambda.Site)
 	}
 	switch {
-	case !hidden && impl.Kind != classfile.RefInvokeSpecial:
+	case !hidden && impl.Kind != classfile.RefInvokeSpecial && !checksCallersAccess(impl.Ref):
 	case mustKeepShape(c):
 		lambda.ByHandle = true
 	case own != nil && own.Flags.Has(classfile.AccStatic) && isLambdaBody(own):
 		own.Flags = own.Flags&^classfile.AccPrivate | c.PackageAccess()
-	case own != nil && r.canUnbind(own, lambda.Site):
+	case own != nil && !r.isNamedAtRunTime(lambda) && r.canUnbind(own, lambda.Site):
 		r.unbound = append(r.unbound, own)
 		lambda.Via = classfile.Handle{Kind: classfile.RefInvokeStatic, Ref: impl.Ref}
 		lambda.Via.Descriptor = classfile.WithReceiver(c.Name, impl.Descriptor)
@@ -52,7 +52,7 @@ func (r *lambdaAccess) open(lambda *lambdaclass.Lambda, from unit.Origin) (err e
 }
 
 // mustKeepShape reports whether no member of the class may change, because its default serialVersionUID
-// would then have to be pinned and a field of that name is in the way. The lambda then calls a method handle.
+// would then have to be fixed and a field of that name is in the way. The lambda then calls a method handle.
 func mustKeepShape(c *unit.Class) bool {
 	holder, _ := c.SerialVersionHolder()
 	return holder != nil && c.NeedsPinnedSerialVersion() && c.PlatformHas(program.SerializedLambdas)
@@ -66,6 +66,10 @@ func isLambdaBody(m *classfile.Member) bool {
 func (r *lambdaAccess) ownMethod(ref classfile.Ref) *classfile.Member {
 	if ref.Owner != r.class.Name {
 		return nil
+	}
+	const manyMethods = 100 // With fewer, searching costs less than building the map.
+	if len(r.class.Methods) < manyMethods {
+		return r.class.Method(ref.Name, ref.Descriptor)
 	}
 	if r.methods == nil {
 		r.methods = make(map[[2]string]*classfile.Member, len(r.class.Methods))
@@ -110,6 +114,27 @@ func isCalledOnCapturingClass(c *unit.Class, site lambdaclass.Site) bool {
 	return receiver == c.Name || c.View.Lookup(receiver).Extends(c.Name)
 }
 
+// isNamedAtRunTime reports whether a lambda's body must keep its descriptor. A SerializedLambda
+// names it, and frameworks look it up by that. So may a site that stays.
+func (r *lambdaAccess) isNamedAtRunTime(lambda *lambdaclass.Lambda) bool {
+	_, isSerializedLambda := lambda.Form.(lambdaclass.AsSerializedLambda)
+	return isSerializedLambda || r.unit.KeepLambdas
+}
+
+// checksCallersAccess reports whether a method of the JDK grants the access of the class that calls it. For a
+// method reference that is the capturing class, whose rights the JDK gives to the classes that it makes for lambdas.
+func checksCallersAccess(method classfile.Ref) bool {
+	switch method.Owner {
+	case "java/lang/reflect/Field":
+		return strings.HasPrefix(method.Descriptor, "(Ljava/lang/Object;") && method.Name != "equals"
+	case "java/lang/reflect/Method", "java/lang/reflect/Constructor", "java/lang/reflect/Executable", "java/lang/reflect/AccessibleObject", emit.ClassClass:
+		return method.Name == "invoke" || method.Name == "newInstance" || method.Name == "canAccess"
+	case "java/lang/invoke/MethodHandles":
+		return method.Name == "lookup"
+	}
+	return method.Name == "newUpdater" && strings.HasPrefix(method.Owner, "java/util/concurrent/atomic/")
+}
+
 // canUnbind reports whether an instance lambda body can become a static method
 // with the receiver as its first parameter. Left an instance method and widened,
 // it could be overridden by a subclass's body of the same name.
@@ -125,46 +150,46 @@ func (r *lambdaAccess) canUnbind(m *classfile.Member, site lambdaclass.Site) boo
 
 // namedElsewhere reports whether anything depends on a method's descriptor, other than the lambda sites that capture its receiver.
 func (r *lambdaAccess) namedElsewhere(m *classfile.Member) bool {
-	if r.pinned == nil {
-		r.pinned = pinnedMethods(r.class.AsCompiled())
+	if r.fixed == nil {
+		r.fixed = methodsWithFixedDescriptors(r.class.AsCompiled())
 	}
-	return r.pinned[m.Name]
+	return r.fixed[m.Name]
 }
 
-// pinnedMethods returns the names of the methods whose descriptors must stay:
+// methodsWithFixedDescriptors returns the names of the methods whose descriptors must stay:
 //
 //   - those that an instruction calls;
 //   - those that a method handle names, unless it belongs to a lambda that captures something;
 //   - all of them if the class has a local class, whose EnclosingMethod attribute may name any.
-func pinnedMethods(c *classfile.Class) map[string]bool {
-	pinned, p := map[string]bool{}, c.Pool
+func methodsWithFixedDescriptors(c *classfile.Class) map[string]bool {
+	fixed, p := map[string]bool{}, c.Pool
 	hasLocalClass := slices.ContainsFunc(c.InnerClasses(), func(inner classfile.InnerClass) bool { return inner.Outer == "" && inner.Name != c.Name })
-	pin := func(i classfile.Index) {
+	fix := func(i classfile.Index) {
 		if ref := p.Ref(i); ref.Owner == c.Name {
-			pinned[ref.Name] = true
+			fixed[ref.Name] = true
 		}
-		pinned[p.Handle(i).Name] = true
+		fixed[p.Handle(i).Name] = true
 	}
 	for i := range p.All(classfile.TagInvokeDynamic, classfile.TagDynamic) {
 		if site := p.Dynamic(i); !lambdaclass.IsSite(p, i) || strings.HasPrefix(site.Descriptor, "()") {
 			for _, arg := range site.Args {
-				pin(arg)
+				fix(arg)
 			}
 		}
 	}
 	for _, m := range c.Methods {
 		if hasLocalClass {
-			pinned[m.Name] = true
+			fixed[m.Name] = true
 			continue
 		}
 		for in := range m.ConstantUses() {
 			if in.Op == classfile.Invokespecial || in.Op == classfile.Invokevirtual || in.Op == classfile.Invokeinterface ||
 				in.Op == classfile.Ldc || in.Op == classfile.LdcW {
-				pin(in.Index())
+				fix(in.Index())
 			}
 		}
 	}
-	return pinned
+	return fixed
 }
 
 // makeBodiesStatic comes last, since a method's descriptor decides how its frames are read.

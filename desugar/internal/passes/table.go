@@ -61,18 +61,23 @@ var All = Table{
 	{Name: "concatenation", Phase: Language, When: targetIsBelow(abi.ConcatRelease), Run: lowerConcatenation, After: []string{"conversions"}},
 	// The helper for a switch loads the labels of its site, and those can be dynamic constants.
 	{Name: "dynamic constants", Phase: Language, When: targetIsBelow(abi.NestsRelease), Run: lowerDynamicConstants, After: []string{"switches"}},
-	{Name: "main", Phase: Language, When: (*unit.Class).IsLowered, Run: lowerInstanceMain},
+	{Name: "unseen superclass", Phase: Language, When: mayInheritFromUnseenClass, Run: implementThroughUnseenClass},
+	{Name: "main", Phase: Language, When: predatesInstanceMain, Run: lowerInstanceMain},
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
-	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes},
+	// It takes the private flag from some fields, by which the pass before it decides on accessors.
+	{Name: "nest reflection", Phase: Calls, When: mayReflectOnNestmates, Run: lowerNestReflection, After: []string{"nestmates"}},
+	// Its helpers use reflection of their own, which needs no access to nestmates.
+	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes, After: []string{"nest reflection"}},
 	// A call through an inferred type becomes one of an older type's method, which may have changed.
 	{Name: "behaviour", Phase: Calls, When: (*unit.Class).ExpectsNewerBehaviour, Run: keepBehaviour, After: []string{"inferred types"}},
 	{Name: "annotations", Phase: Calls, When: (*unit.Class).IsLowered, Run: lowerAnnotations},
 
 	{Name: "interface calls", Phase: Interfaces, When: programLacksDefaults, Run: lowerInterfaceCalls},
 	{Name: "implementers", Phase: Interfaces, When: mayNeedForwarders, Run: completeImplementer},
+	{Name: "interface marker", Phase: Interfaces, When: isLoweredWithBodies, Run: markInterfaceWithBodies},
 	// The calls in an interface's code are adjusted while it is still clear whose code it is.
 	{Name: "interface bodies", Phase: Interfaces, When: programLacksDefaults, Run: moveInterfaceBodies, After: []string{"interface calls"}},
 
@@ -83,15 +88,17 @@ var All = Table{
 	// It clears up after all other edits. Some of the constants that they leave behind would not load on the target.
 	{Name: "prune", Phase: Shape, When: (*unit.Class).IsEdited, Run: prune, After: []string{"late types", "version", "serial version"}},
 
+	{Name: "unseen classes", Phase: Linking, When: mayCallThroughUnseenClass, Run: lowerCallsThroughUnseenClasses},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
-	// The two passes that it names read the frames.
+	// A backport of a constructor and the search for missing types both need the frames.
 	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "missing types"}},
 
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},
 	// Below Java 7 the link check refuses any call site that is left.
 	{Name: "link check", Phase: Checking, When: hasTarget, Run: checkLinks, After: []string{"dynamic calls"}},
+	{Name: "mixed targets", Phase: Checking, When: isForATarget, Run: refuseMixedTargets, IsForDex: true},
 	{Name: "merged arrays", Phase: Checking, When: infersTypes, Run: castMergedArrays, IsForDex: true},
 }
 

@@ -79,7 +79,7 @@ func (c *Class) sitesIn(m *classfile.Member, candidates map[classfile.Index]bool
 		if !isCandidate {
 			continue
 		}
-		if use, isUse := in.Handle(c.Pool); isUse && !c.OriginOf(m).OnPurpose {
+		if use, isUse := in.Handle(c.Pool); isUse && !c.SkipsLinkCheck(m) {
 			if sites == nil {
 				sites = map[int]*foundSite{}
 			}

@@ -1,7 +1,9 @@
 // Package unit holds the classes that are being edited, and is all that a pass can reach.
 //
-// A pass edits a [Class] as it would any [classfile.Class], and the edit is noticed without more ado. Through the [Unit] it
+// A pass edits a [Class] as it would any [classfile.Class], and the edit is noticed by itself. Through the [Unit] it
 // adds helpers and classes, replaces members and reports findings. It knows all other classes only as read-only headers, from Class.View.
+//
+// [New], [NewClass], [ClassInMemory], [Unit.Apply], [Class.HasNewVersion] and [Class.SharedUses] are for the code that runs the passes.
 package unit
 
 import (
@@ -24,6 +26,8 @@ type Unit struct {
 
 // Options are the user's choices that passes heed.
 type Options struct {
+	// KeepLambdas leaves alone the lambda sites that the target can link.
+	KeepLambdas bool
 	// CacheStateless makes each lambda site that captures nothing give one shared instance.
 	CacheStateless bool
 	// Proxies are the proxy classes that the run generates.
@@ -33,7 +37,7 @@ type Options struct {
 // A Proxy is a generated class that takes the place of one that Proxy.newProxyInstance would make.
 type Proxy struct {
 	proxyclass.Proxy
-	// Supersedes is the name that an earlier run gave the class, if it chose otherwise about calling defaults.
+	// Supersedes is the name that the class has with the opposite setting of CallDefaults, which an earlier run may have used.
 	Supersedes string
 }
 

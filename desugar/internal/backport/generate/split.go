@@ -221,6 +221,7 @@ func (l *library) dropUnused() error {
 	}
 	// The passes call these classes directly.
 	roots := append(l.classesOfChanges(), backportPackage+"Overrides", backportPackage+"Proxies")
+	roots = append(roots, backportPackage+"NestReflection", backportPackage+"NestLookups", backportPackage+"Launcher", backportPackage+"Declarations")
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}
