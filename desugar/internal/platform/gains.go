@@ -14,7 +14,8 @@ type Gain struct {
 // Gains returns all gains, in order of supertype and subtype. It reads the whole index.
 func Gains() (gains []Gain) {
 	for record := range records() {
-		name := record.text()
+		atName := record
+		name := atName.text()
 		first, last := record.releases()
 		if first == 0 {
 			continue
