@@ -3,6 +3,7 @@
 //
 //	archives     forms of input and output, bad input, rewriting in place, and faults
 //	backports    backport classes and replacement types
+//	behaviour    what code counts on in the Java that it was compiled for
 //	builds       the Gradle and Maven examples, and Retrolambda mode
 //	conformance  the conformance cases, for each compiler and target
 //	dex          the dex command

@@ -117,7 +117,7 @@ func (s *suite) test(t *testing.T, p *cases.Program, c cases.Compiler) {
 				newJars = append(newJars, desugarCase(t, p, m, jar, classpath))
 			}
 			s.run(t, p, java, newRuntime, newJars)
-			if p.Group == "api" || p.Group == "corelib" {
+			if p.Group == "api" || p.Group == "behaviour" || p.Group == "corelib" {
 				s.run(t, p, jvmtest.Java(t, 25), newRuntime, newJars)
 			}
 		})

@@ -66,7 +66,7 @@ func TestDexConformance(t *testing.T) {
 			for _, p := range all {
 				// API level 21 has Java 7's library.
 				i := slices.IndexFunc(p.Compilers(), func(c cases.Compiler) bool { return c.Name == name })
-				if i < 0 || !slices.Contains([]string{"lambdas", "interfaces", "language", "api", "corelib"}, p.Group) || p.MinTarget > 7 {
+				if i < 0 || !slices.Contains([]string{"lambdas", "interfaces", "language", "api", "corelib", "behaviour"}, p.Group) || p.MinTarget > 7 {
 					continue
 				}
 				jars := builds.Jars(t, p, p.Compilers()[i])
