@@ -6,6 +6,8 @@ import java.util.Random;
 
 /** Prints floating-point numbers of every size, and in every way. */
 public class Numbers {
+    record Mass(String name, double grams, Float error) {}
+
     public static void main(String[] args) {
         Random random = new Random(1);
         StringBuilder out = new StringBuilder();
@@ -30,6 +32,8 @@ public class Numbers {
         System.out.println(Double.toString(d) + Float.toString(f) + String.valueOf(d) + boxed.toString() + String.valueOf(boxed) + BigDecimal.valueOf(d));
         System.out.println(Arrays.toString(new double[] {d, 0.5}) + Arrays.toString(new float[] {f}) + Arrays.toString((float[]) null));
         System.out.println(new StringBuffer().append(d).insert(0, f));
+        Mass mass = new Mass("mole", d, f);
+        System.out.println(mass + " " + mass.equals(new Mass("mole", d, f)));
         System.out.println(d);
         System.out.println(boxed);
         StringWriter text = new StringWriter();

@@ -9,7 +9,7 @@ public class Patterns {
         "[^\\H]", "[^\\Va]", "[\\H&&\\V]", "[\\h-]", "[\\h-a]", "[\\v-\\x20]", "[\\x01-\\v]", "\\\\R", "\\Q\\R\\E\\h", "\\h\\Qa", "\\c\\\\h", "[]\\h]", "[^]\\H]",
         "(?x) \\h # \\R [ (\n a", "(?x)\\h #", "(?x: a )# \\h", "(?x)[ a # ]\n \\h]", "(?<name>\\h)\\k<name>", "(a)(\\h)\\2",
         "[^a[b]]", "[^[a]]", "[^[^a]]+", "[^a-b&&[b]]", "[a[^b[1]]]", "[\\w&&[^a[b]]]", "[^a[b]^]", "[^\\w&&[^a]&&[^b]]", "[a&&[^b]]", "[^a-[b]1]",
-        "\\b", "\\B", "\\ba\\b", "(?U)\\b", "((?U)a)\\b", "\\b\\w+\\b", "(?i)\\p{Lu}", "(?i)\\P{Ll}", "(?i:\\p{Upper})", "(?i)[^\\p{IsLowercase}]", "(?i)(?-i)\\p{Lu}",
+        "\\b", "\\B", "\\ba\\b", "(?U)(?<!\u200d)\\b(?![\u200d\u0301])", "((?U)a)\\b", "\\b\\w+\\b", "(?i)\\p{Lu}", "(?i)\\P{Ll}", "(?i:\\p{Upper})", "(?i)[^\\p{IsLowercase}]", "(?i)(?-i)\\p{Lu}",
         "(?iU)\\p{Lower}", "(?i)\\p{javaUpperCase}", "\\p{IsAlpha}", "\\P{IsLower}", "\\p{IsPunct}", "\\p{IsSpace}", "\\p{IsXDigit}", "\\p{IsJoin_Control}",
         "\\p{IsEmoji}", "\\P{IsEmoji}", "\\p{IsEmoji_Presentation}+", "[\\p{IsEmoji_Modifier}a]", "\\p{IsEmoji_Modifier_Base}", "\\p{IsEmoji_Component}",
         "[^\\p{IsExtended_Pictographic}]", "\\X", "\\X{2}", "\\b{g}", "\\N{LATIN SMALL LETTER E WITH ACUTE}+", "[\\N{digit one}\\N{SPACE}]",
