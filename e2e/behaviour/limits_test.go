@@ -64,7 +64,7 @@ func TestCodeThatNeedsNoChangeGetsNone(t *testing.T) {
 	const plain = `Object o(String s, Object any, Map<String, Integer> sizes) {
 		return new Object[] {
 			s.split(","), s.split("\\s+", 2), s.replaceAll("[^a-z]\\\\R", s.trim()), s.matches("\\Q\\h\\E\\p{Lu}"), String.valueOf(any),
-			System.getProperty("user.dir"), new TreeMap<>(sizes), new StringBuilder().append(any)
+			s.matches(java.util.regex.Pattern.quote(s)), System.getProperty("user.dir"), new TreeMap<>(sizes), new StringBuilder().append(any)
 		};
 	}`
 	jar := compileBodies(t, 25, []string{plain})[0]

@@ -24,7 +24,7 @@ func supplySupertypes(u *unit.Unit, c *unit.Class, mender *unit.Mender) error {
 	gains := backport.Gains()
 	for i := range gains {
 		g := &gains[i]
-		if !g.Releases.Between(c.Target, c.Release()) || !c.Pool.Mentions(g.Supertype) {
+		if !g.Releases.Between(c.Target, c.Release()) || !mender.MayName(g.Supertype) {
 			continue
 		}
 		s := supertypeSupply{unit: u, class: c, mender: mender, Gain: g, isSupplied: mender.Offers(unit.Operation(g.Supertype, unit.Cast))}

@@ -22,6 +22,9 @@ type Mender struct {
 	unit     *Unit
 	class    *Class
 	builders builderUse
+	// named has a bit for each class of the watch list that the class names, once it has been searched.
+	named       uint64
+	hasSearched bool
 }
 
 // NewMender returns the mender of a class.
@@ -54,7 +57,9 @@ type mend struct {
 // mayApply is the part of a change's guard that needs no look at the site.
 func (m *Mender) mayApply(change *backport.Change) bool {
 	switch change.Guard {
-	case backport.OfText, backport.OfType:
+	case backport.OfType:
+		return m.MayName(change.Wanted)
+	case backport.OfText:
 		return m.class.Pool.Mentions(change.Wanted)
 	case backport.HoldsBuilders:
 		return m.useOfBuilders() == holdsBuilders
@@ -74,10 +79,10 @@ func (m *Mender) applies(change *backport.Change, site Site) bool {
 	case backport.OfType:
 		return operand.Class == change.Wanted
 	case backport.OfText:
-		return operand.Kind == classfile.ObjectKind && c.Pool.StringValue(classfile.Index(operand.New)) == change.Wanted
+		return operand.Kind == classfile.ObjectKind && operand.New > 0 && c.Pool.StringValue(classfile.Index(operand.New)) == change.Wanted
 	case backport.Regex, backport.Separator, backport.DatePattern:
-		if operand.Kind != classfile.ObjectKind || operand.New == 0 {
-			return true
+		if operand.Kind != classfile.ObjectKind || operand.New <= 0 {
+			return operand.New != quoted || change.Guard != backport.Regex
 		}
 		text, expected := c.Pool.StringValue(classfile.Index(operand.New)), library.ExpectedRelease(c.View, c.Release(), change)
 		literal := library.ReadLiteral(change.Guard, text, strings.Contains(site.Descriptor, ";I)Ljava/util/regex/"))

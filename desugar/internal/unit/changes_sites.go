@@ -48,7 +48,7 @@ func (m *Mender) candidates() (candidates map[classfile.Index]bool) {
 	c := m.class
 	mapsTypes := c.View.Types().HasLibraries()
 	for i, ref := range c.Pool.Refs() {
-		if !mapsTypes && backport.ChangesOf(ref.Name, ref.Descriptor) == nil {
+		if !mapsTypes && !m.mayChange(ref) {
 			continue
 		}
 		for change := range library.ChangesOf(c.View, c.Release(), ref) {
@@ -62,6 +62,22 @@ func (m *Mender) candidates() (candidates map[classfile.Index]bool) {
 	}
 	return candidates
 }
+
+// mayChange rules out most references, before any class is looked up.
+func (m *Mender) mayChange(ref classfile.Ref) bool {
+	changes, c := backport.ChangesOf(ref.Name, ref.Descriptor), m.class
+	for i := range changes {
+		if change := &changes[i]; change.Releases.Between(c.Target, c.Release()) && (change.Owner == ref.Owner || ref.Name != classfile.InitName) {
+			return true
+		}
+	}
+	return false
+}
+
+var patternQuote = classfile.Ref{Owner: "java/util/regex/Pattern", Name: "quote", Descriptor: "(Ljava/lang/String;)Ljava/lang/String;"}
+
+// quoted marks the result of patternQuote, which means the same everywhere.
+const quoted = -1
 
 type foundSite struct {
 	Site
@@ -117,6 +133,8 @@ func (c *Class) traceOperands(m *classfile.Member, sites map[int]*foundSite) {
 		After: func(in classfile.Instruction, s *classfile.State) {
 			if (in.Op == classfile.Ldc || in.Op == classfile.LdcW) && c.Pool.Tag(in.Index()) == classfile.TagString {
 				s.Stack[len(s.Stack)-1].New = int32(in.Index())
+			} else if in.Op == classfile.Invokestatic && c.Pool.Ref(in.Index()) == patternQuote {
+				s.Stack[len(s.Stack)-1].New = quoted
 			}
 		},
 	})
