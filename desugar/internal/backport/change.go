@@ -113,7 +113,9 @@ func ChangesOf(name, descriptor string) []Change {
 	return changesByMember()[[2]string{name, descriptor}]
 }
 
-func shapeOf(name string) uint64 { return 1 << ((len(name)*7 + int(name[0]) + int(name[len(name)-1])) % 64) }
+func shapeOf(name string) uint64 {
+	return 1 << ((len(name)*7 + int(name[0]) + int(name[len(name)-1])) % 64)
+}
 
 var changedShapes = func() (byLength [128]uint64) {
 	for i := range changes {

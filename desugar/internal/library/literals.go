@@ -1,6 +1,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -38,23 +39,27 @@ func (l *Literal) lacks(part string, since int) {
 	}
 }
 
+func startsWithAny(text, characters string) bool {
+	return text != "" && strings.IndexByte(characters, text[0]) >= 0
+}
+
 // mayMatchNothing is false if a pattern has no alternatives, and starts with something that must match a character.
 func mayMatchNothing(pattern string) bool {
 	first := 0
 	switch {
-	case pattern == "" || pattern[0] >= utf8.RuneSelf || strings.Contains(`^$|(`, pattern[:1]):
+	case pattern == "" || pattern[0] >= utf8.RuneSelf || startsWithAny(pattern, `^$|(`):
 		return true
 	case pattern[0] == '[':
 		if first = strings.IndexByte(pattern, ']'); first < 0 || strings.Contains(pattern[1:first], "[") || strings.ContainsAny(pattern[first-1:first], `\[^`) {
 			return true
 		}
 	case pattern[0] == '\\':
-		if first = 1; len(pattern) < 2 || !strings.Contains(`sSdDwWtnrfRhHvV.|\/-+*?$^()[]{},;:`, pattern[1:2]) {
+		if first = 1; !startsWithAny(pattern[1:], `sSdDwWtnrfRhHvV.|\/-+*?$^()[]{},;:`) {
 			return true
 		}
 	}
 	rest := pattern[first+1:]
-	return strings.Contains(rest, "|") || strings.Contains(pattern, `\Q`) || rest != "" && strings.Contains(`*?{`, rest[:1])
+	return strings.Contains(rest, "|") || strings.Contains(pattern, `\Q`) || startsWithAny(rest, `*?{`)
 }
 
 func (l *Literal) readRegex(text string, mayIgnoreCase bool) {
@@ -96,7 +101,7 @@ func (l *Literal) readEscape(letter byte, rest string, mayIgnoreCase bool) {
 		l.Releases |= 1 << 8
 	case 'R':
 		// Only from Java 9 on does it give back the \n of \r\n, and only if it has no quantifier.
-		if l.Releases |= 1 << 8; rest != "" && !strings.Contains("*+?{", rest[:1]) {
+		if l.Releases |= 1 << 8; rest != "" && !startsWithAny(rest, "*+?{") {
 			l.Releases |= 1 << 9
 		}
 	case 'N':
@@ -142,10 +147,10 @@ func (l *Literal) readProperty(name string, mayIgnoreCase bool) {
 		l.Releases |= 1 << 21
 	case value == "JOINCONTROL":
 		l.Releases |= 1 << 8
-	case strings.Contains(" ALPHA LOWER UPPER SPACE PUNCT XDIGIT CNTRL ", " "+value+" "):
+	case slices.Contains(strings.Fields("ALPHA LOWER UPPER SPACE PUNCT XDIGIT CNTRL"), value):
 		l.Releases |= 1 << 9
 		fallthrough
-	case strings.Contains(" ALPHABETIC IDEOGRAPHIC LETTER LOWERCASE UPPERCASE TITLECASE PUNCTUATION CONTROL WHITESPACE HEXDIGIT ASSIGNED WORD ", " "+value+" "):
+	case slices.Contains(strings.Fields("ALPHABETIC IDEOGRAPHIC LETTER LOWERCASE UPPERCASE TITLECASE PUNCTUATION CONTROL WHITESPACE HEXDIGIT ASSIGNED WORD"), value):
 		l.lacks(`the property \p{`+name+"}", 7)
 	default:
 		l.lacks(`the script \p{`+name+"}", firstWithField("java/lang/Character$UnicodeScript", value))

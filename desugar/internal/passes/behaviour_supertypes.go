@@ -56,9 +56,10 @@ type supertypeSupply struct {
 }
 
 // unsupplied reports whether a subtype is left out by the code that supplies its supertype, since
-// the target has nothing with which to close it, or Android lacks it.
+// the target has nothing with which to close it, or not every runtime has its package.
 func unsupplied(className string) bool {
-	return className == "java/net/http/HttpClient" || className == "java/net/URLClassLoader" || strings.HasPrefix(className, "javax/") && !strings.HasPrefix(className, "javax/net/")
+	return className == "java/net/http/HttpClient" || className == "java/net/URLClassLoader" ||
+		strings.HasPrefix(className, "javax/") && !strings.HasPrefix(className, "javax/net/")
 }
 
 func (s *supertypeSupply) isLate(sub backport.Subtype) bool {

@@ -56,6 +56,9 @@ public class Bundles {
         loads("stream", name -> new PropertyResourceBundle(LOADER.getResourceAsStream(name + ".properties")));
         loads("subclass", name -> new Own(LOADER.getResourceAsStream(name + ".properties")));
         loads("logger", name -> Logger.getLogger("log." + name, name).getResourceBundle());
+        for (String code : List.of("he", "iw", "yi", "id", "is", "")) {
+            Show.show(code, () -> new Locale(code).getLanguage());
+        }
         byte[] escapes = "\u043a=\\\u20ac \\\\\u20ac \\u00fc \ud83d\ude00 \\\n \u00fc".getBytes(StandardCharsets.UTF_8);
         Show.show("escapes", () -> new PropertyResourceBundle(new ByteArrayInputStream(escapes)).getString("\u043a"));
     }

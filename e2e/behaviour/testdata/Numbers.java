@@ -1,7 +1,11 @@
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.text.NumberFormat;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Random;
 
 /** Prints floating-point numbers of every size, and in every way. */
@@ -22,6 +26,11 @@ public class Numbers {
             out.append(Double.MIN_VALUE * i).append(' ').append(Float.MIN_VALUE * i).append(' ').append(Double.parseDouble("2e" + i)).append('\n');
         }
         System.out.print(out.append(Double.MAX_VALUE).append(Float.MAX_VALUE).append('\n'));
+
+        NumberFormat cents = new DecimalFormat("0.00", new DecimalFormatSymbols(Locale.US));
+        for (int i = -2005; i < 2000; i += 5) {
+            System.out.println(cents.format(i / 1000.0));
+        }
 
         double d = Double.parseDouble("2e23");
         float f = Float.parseFloat("1.1e10");
