@@ -9,6 +9,7 @@ class IoAndTimeSamples {
         BufferSamples.register();
         FileSamples.register();
         NetworkSamples.register();
+        CompressorSamples.register();
         TimeSamples.register();
         TemporalSamples.register();
     }
