@@ -48,6 +48,8 @@ public class Patterns {
             }
         }
         Show.show("flags", () -> matches(Pattern.compile("\\p{Lu} \\h # [", Pattern.CASE_INSENSITIVE | Pattern.COMMENTS), "a A\t"));
+        Show.show("constants", () -> "b".matches("[^a[b]]") + " " + "\r\n".matches("\\R\\n") + " " + "e\u0301x".replaceAll("\\X", ".")
+                + " " + "\u00e9a".replaceAll("\\b", "|") + " " + "a".matches("(?i)\\p{Lu}"));
         Show.show("long text", () -> "x".repeat(100_000).matches("[^a[b]]*") + " " + "\n".repeat(100_000).matches("\\R+"));
     }
 }

@@ -1,11 +1,10 @@
-// release: 11
 package patterns_at_every_entry;
 
 import java.util.Arrays;
 import java.util.Scanner;
 import java.util.regex.Pattern;
 
-/** Each member that compiles a pattern takes the syntax of Java 8 and 9, as a constant or computed. */
+/** Each member that compiles a pattern takes the syntax of Java 8, as a constant or computed. */
 public class Main {
     interface Splitter {
         String[] split(String text, String regex);
@@ -18,9 +17,8 @@ public class Main {
         System.out.println(text.split("\\R").length + " " + text.split(computed, 2).length + " " + splitter.split(text, "\\v+|\\h").length);
         System.out.println(Arrays.toString("a b".split("\\h*")) + Arrays.toString("ab".split("")) + Arrays.toString(",a".split(",")));
         System.out.println(text.replaceAll("[\\v\\h]", "_") + " " + "a\tb\tc".replaceFirst("\\h", args.length > 0 ? "+" : "-").length());
-        System.out.println("\n".matches("\\v") + " " + Pattern.matches("\\H\\V", "ab") + " " + "b".matches("[^a[b]]") + " " + "\r\n".matches("\\R\\n"));
+        System.out.println("\n".matches("\\v") + " " + Pattern.matches("\\H\\V", "ab"));
         System.out.println(Pattern.compile("\\R").pattern() + " " + Pattern.compile(computed, Pattern.MULTILINE) + " " + Pattern.compile("\\R", Pattern.LITERAL).matcher("\\R").matches());
-        System.out.println("e\u0301x".replaceAll("\\X", "."));
 
         Scanner scanner = new Scanner("one\r\ntwo\u2028three four\tfive six").useDelimiter("\\R");
         System.out.println(scanner.hasNext("\\H+") + " " + scanner.next("\\V+") + " " + scanner.next() + " " + scanner.delimiter());

@@ -39,6 +39,11 @@ final class CloseableAdapter extends AtomicReference<Object> implements Invocati
         return handler instanceof AtomicReference && handler.getClass().isSynthetic() ? ((AtomicReference<?>) handler).get() : o;
     }
 
+    /** The original cannot be written either, and then the exception names its class. */
+    private Object writeReplace() {
+        return get();
+    }
+
     @Override
     public Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
         if (method.getName().equals("close") && method.getParameterTypes().length == 0) {

@@ -40,6 +40,12 @@ final class PropertiesChanges {
             return isPlain && Jvm.release() < 18 ? new Sorted(properties) : properties;
         }
 
+        private Object writeReplace() {
+            Properties plain = new Properties();
+            plain.putAll(entries);
+            return plain;
+        }
+
         @Override
         public Enumeration<Object> keys() {
             return Collections.enumeration(entries.keySet());
