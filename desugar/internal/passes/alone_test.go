@@ -29,6 +29,7 @@ func TestPassesAlone(t *testing.T) {
 		{"nestmates", `class Main { private int n; class In { int n() { return n; } } }`, 8, "invokestatic Main.access$get$n(LMain;)I", ""},
 		{"behaviour", `class Main { Object o = "ab".split(""); }`, 7, "invokestatic $Backport$String_split", "String.split"},
 		{"annotations", `@Deprecated(since = "2") class Main {}`, 8, "RuntimeVisibleAnnotations", "since"},
+		{"version", `class Main { class In { In(int n) {} } }`, 8, "<init>(LMain;I)V", "MethodParameters"},
 		{"late types", `record Main() {}`, 11, "extends desugar/runtime/records/Record", "java/lang/Record"},
 		{"backports", `class Main { int i = Math.floorMod(1, 2); }`, 7, "invokestatic Main.backport$floorMod(II)I", "Math.floorMod"},
 		{"narrowed results", `class Main { Object o = java.nio.ByteBuffer.allocate(1).flip(); }`, 8, "flip()Ljava/nio/Buffer;", "flip()Ljava/nio/ByteBuffer;"},

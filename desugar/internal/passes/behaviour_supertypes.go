@@ -158,10 +158,11 @@ func (s *supertypeSupply) visitUse(in classfile.Instruction, use classfile.Handl
 	if len(stack) < len(t.Params) {
 		return
 	}
-	isOlder, operands := s.isOlder(s.class.Resolve(use)), stack[len(stack)-len(t.Params):]
+	r, operands := s.class.Resolve(use), stack[len(stack)-len(t.Params):]
+	isOlder := s.isOlder(r)
 	var adapted []int
 	for i, param := range t.Params {
-		if param == super && s.flow(in, operands[i], isOlder && (i > 0 || !use.HasReceiver())) {
+		if param == super && s.flow(in, operands[i], isOlder && (i > 0 || !use.HasReceiver()) && !s.knowsOf(r.Class, operands[i])) {
 			adapted = append(adapted, i)
 		}
 	}
@@ -199,6 +200,12 @@ func (s *supertypeSupply) isOlder(r program.Resolution) bool {
 
 func (s *supertypeSupply) isOlderClass(c *hierarchy.Class) bool {
 	return c.Platform || c.Missing || s.Releases.Between(max(classfile.ReleaseOf(c.Major), s.class.Target), s.class.Release())
+}
+
+// knowsOf reports whether a class is new enough for the gain of this value's type, though it predates that of others.
+func (s *supertypeSupply) knowsOf(c *hierarchy.Class, value classfile.VerificationType) bool {
+	late := s.lateTypeOf(value)
+	return late != nil && c != nil && !c.Platform && classfile.ReleaseOf(c.Major) >= late.Release
 }
 
 func (s *supertypeSupply) overridesOlderMethod() bool {

@@ -12,6 +12,28 @@ import (
 	"example.com/desugar/desugar/internal/unit/unittest"
 )
 
+// No javac names only some parameters, but other tools do.
+func TestEachParameterGetsANameForJava8(t *testing.T) {
+	c := classfile.New(classfile.NewestMajor, classfile.AccSuper, "Main", classfile.ObjectClass)
+	m, err := c.AddMethod(classfile.AccStatic, "m", "(II)V", func(a *classfile.Asm) { a.Return(classfile.Void) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	name := c.Pool.AddUtf8("size")
+	m.Attributes.Set(classfile.AttrMethodParameters, []byte{2, 0, byte(name), 0, 0, 0, 0, 0, byte(classfile.AccFinal)})
+	data, err := c.Bytes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	u := unittest.New(t, 8, map[string][]byte{"Main.class": data}, nil).Unit
+	passes.All.Lower(u)
+	lowered := u.Classes()[0]
+	want := []classfile.Parameter{{Name: "size"}, {Name: "arg1", Flags: classfile.AccFinal}}
+	if got := lowered.MethodParameters(lowered.Methods[0]); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 // A change whose code does not link on a target would turn into an error for each use there.
 func TestChangesRunWhereverTheirMembersDo(t *testing.T) {
 	empty, err := classfile.New(classfile.NewestMajor, classfile.AccSuper, "Main", classfile.ObjectClass).Bytes()
