@@ -30,6 +30,8 @@ func canStay(u *unit.Unit, c *unit.Class, site lambdaclass.Site) bool {
 		return false
 	case !c.IsLowered():
 		return true
+	case u.Replacement(c, library.Changed, impl) != nil, u.NeedsOwnCasts(c, site.Instantiated+site.Impl.Type().Descriptor()):
+		return false
 	case namesOtherTypesOnTarget(c, site), checksCallersAccess(impl.Ref), r.Owner == nil:
 		return false
 	case r.Status == program.Unknown || r.Status == program.NoMember && r.Finding() == nil: // The method is in a class that was not found.
