@@ -87,7 +87,7 @@ func (l *Library) classesOf(v *program.View, plan backportPlan) ([]*classfile.Cl
 			const flags = classfile.AccPublic | classfile.AccFinal | classfile.AccSuper
 			classes = append(classes, classfile.New(classfile.MajorOf(abi.DefaultMethodsRelease), flags, plan.dispatcher().Owner, classfile.ObjectClass))
 		}
-		if err := addDispatcher(v, classes[0], plan); err != nil {
+		if err := addDispatcher(classes[0], plan); err != nil {
 			return nil, err
 		}
 	}

@@ -9,11 +9,18 @@ import (
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/emit"
-	"example.com/desugar/desugar/internal/hierarchy"
-	"example.com/desugar/desugar/internal/program"
 )
 
-const overridesClass = backport.Package + "Overrides"
+const (
+	overridesClass  = backport.Package + "Overrides"
+	delegationClass = backport.Package + "Delegation"
+	objects         = "[" + classfile.Object
+)
+
+// wrappedTypes are the interfaces whose methods the wrappers of java.util.Collections may pass on.
+var wrappedTypes = []string{"java/lang/Iterable", "java/util/Collection", "java/util/List", "java/util/Map"}
+
+var selectorParams = []classfile.Type{emit.ClassType, classfile.String, emit.ClassType, "[" + emit.ClassType}
 
 // dispatcher returns the static method that takes the place of a virtual call.
 func (plan backportPlan) dispatcher() classfile.Ref {
@@ -32,16 +39,21 @@ func (plan backportPlan) dispatcher() classfile.Ref {
 //		if (overrides.isReal) return self.m(a);
 //		Object selected = overrides.select(self);
 //		if (selected == null) return body(self, a);
-//		if (selected == Overrides.LOCKED) synchronized (self) { return body(self, a); }
-//		return (R) Overrides.invoke(selected, self, new Object[] {a});
+//		return (R) overrides.invoke(selected, self, new Object[] {a});
 //	}
-func addDispatcher(v *program.View, c *classfile.Class, plan backportPlan) error {
-	const objects = "[" + classfile.Object
+func addDispatcher(c *classfile.Class, plan backportPlan) error {
 	m, call := plan.overridable, plan.dispatcher()
 	t := classfile.MethodTypeOf(m.Descriptor)
+	selector := overridesClass
+	if slices.Contains(wrappedTypes, m.Owner) {
+		selector = c.Name
+		if err := extendDelegation(c, plan); err != nil {
+			return err
+		}
+	}
 	overrides := c.Ref(c.AddField(classfile.AccPrivate|classfile.AccStatic|classfile.AccFinal, "overrides", classfile.TypeOf(overridesClass)))
 	_, initializerErr := c.AddMethod(classfile.AccStatic, classfile.ClassInitName, "()V", func(a *classfile.Asm) {
-		a.Construct(overridesClass, []classfile.Type{emit.ClassType, classfile.String, emit.ClassType, "[" + emit.ClassType}, func() {
+		a.Construct(selector, selectorParams, func() {
 			a.LdcClass(classfile.TypeOf(m.Owner))
 			a.LdcString(m.Name)
 			a.LdcClass(t.Result)
@@ -76,44 +88,50 @@ func addDispatcher(v *program.View, c *classfile.Class, plan backportPlan) error
 		emit.Forward(a, plan.body)
 
 		a.Bind(special, withSelected)
-		if isCollection(v.Lookup(m.Owner)) {
-			overridden := a.NewLabel()
-			a.Load(selected)
-			a.Getstatic(classfile.Ref{Owner: overridesClass, Name: "LOCKED", Descriptor: string(classfile.Object)})
-			a.Branch(classfile.IfAcmpne, overridden)
-			emitLockedCall(a, plan.body)
-			a.Bind(overridden, withSelected)
-		}
+		a.Getstatic(overrides)
 		a.Load(selected, self)
 		a.BoxedArray(a.Params()[1:])
-		a.Invokestatic(emit.Method(overridesClass, "invoke", classfile.MethodDescriptor(classfile.Object, classfile.Object, classfile.Object, objects)))
+		a.Invokevirtual(emit.Method(overridesClass, "invoke", classfile.MethodDescriptor(classfile.Object, classfile.Object, classfile.Object, objects)))
 		a.Convert(classfile.Object, t.Result)
 		a.Return(t.Result)
 	})
 	return errors.Join(initializerErr, err)
 }
 
-// isCollection reports whether one of the JDK's synchronized collections can be of a type.
-func isCollection(c *hierarchy.Class) bool {
-	return slices.ContainsFunc(c.PlatformSupertypes(true), func(super *hierarchy.Class) bool {
-		return super.Name == "java/lang/Iterable" || super.Name == "java/util/Map"
+// extendDelegation makes a dispatcher's class its own selector, which can go on to the collection behind a wrapper:
+//
+//	Object dispatch(Object self, Object[] arguments)   { return call((Map) self, (A) arguments[0]); }
+//	Object runDefault(Object self, Object[] arguments) { return body((Map) self, (A) arguments[0]); }
+func extendDelegation(c *classfile.Class, plan backportPlan) error {
+	c.Super = delegationClass
+	constructor := classfile.Constructor(delegationClass, selectorParams...)
+	_, err := c.AddMethod(classfile.AccPrivate, constructor.Name, constructor.Descriptor, func(a *classfile.Asm) {
+		a.LoadArguments()
+		a.Invokespecial(constructor)
+		a.Return(classfile.Void)
 	})
+	return errors.Join(err, addSpreader(c, "dispatch", plan.dispatcher()), addSpreader(c, "runDefault", plan.body))
 }
 
-// emitLockedCall writes: synchronized (self) { return body(self, ...); }
-func emitLockedCall(a *classfile.Asm, body classfile.Ref) {
-	self, threw := a.Params()[0], a.NewLabel()
-	a.Load(self)
-	a.Op(classfile.Monitorenter)
-	start := a.Mark()
-	a.LoadArguments()
-	a.Invokestatic(body)
-	a.Catch(start, a.Mark(), threw, "")
-	a.Load(self)
-	a.Op(classfile.Monitorexit)
-	a.Return(classfile.MethodTypeOf(body.Descriptor).Result)
-
-	a.Bind(threw, classfile.Holding(emit.ThrowableType))
-	a.Load(self)
-	a.Op(classfile.Monitorexit, classfile.Athrow)
+// addSpreader adds a method that calls a static one with a receiver and an array of arguments. None of them is a primitive.
+func addSpreader(c *classfile.Class, name string, called classfile.Ref) error {
+	t := classfile.MethodTypeOf(called.Descriptor)
+	_, err := c.AddMethod(classfile.AccPublic, name, classfile.MethodDescriptor(classfile.Object, classfile.Object, objects), func(a *classfile.Asm) {
+		a.Aload(1)
+		a.Convert(classfile.Object, t.Params[0])
+		for i, param := range t.Params[1:] {
+			a.Aload(2)
+			a.Iconst(int32(i))
+			a.Op(classfile.Aaload)
+			a.Convert(classfile.Object, param)
+		}
+		a.Invokestatic(called)
+		if t.Result == classfile.Void {
+			a.Op(classfile.AconstNull)
+		} else {
+			a.Convert(t.Result, classfile.Object)
+		}
+		a.Return(classfile.Object)
+	})
+	return err
 }

@@ -220,6 +220,7 @@ func (l *library) dropUnused() error {
 	}
 	// The passes call these classes directly.
 	roots := []string{backportPackage + "Overrides", backportPackage + "Proxies", backportPackage + "Splits"}
+	roots = append(roots, backportPackage+"Delegation", backportPackage+"Gate", backportPackage+"Sorts", backportPackage+"TimeFormats")
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}

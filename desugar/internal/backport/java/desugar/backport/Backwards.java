@@ -1,22 +1,28 @@
 package desugar.backport;
 
 import java.util.Collection;
-import java.util.ConcurrentModificationException;
 import java.util.Iterator;
+import java.util.Map;
 import java.util.NoSuchElementException;
 
 /** Goes from the end of a collection that can only be iterated from its start. */
 final class Backwards<E> implements Iterator<E> {
-    private final Collection<E> base;
+    private final Collection<?> base;
+    private final boolean givesValues;
     private final Object[] elements;
     private int left;
-    private int expectedSize;
     private boolean mayRemove;
 
-    Backwards(Collection<E> base) {
+    /** The base's own iterator, which takes a step for each of ours, and fails if the base has changed. */
+    private Iterator<?> witness;
+
+    /** With givesValues, the base is a set of entries. */
+    Backwards(Collection<?> base, boolean givesValues) {
         this.base = base;
+        this.givesValues = givesValues;
         elements = base.toArray();
-        left = expectedSize = elements.length;
+        left = elements.length;
+        witness = base.iterator();
     }
 
     @Override
@@ -27,33 +33,34 @@ final class Backwards<E> implements Iterator<E> {
     @Override
     @SuppressWarnings("unchecked")
     public E next() {
-        checkUnchanged();
+        if (left == 0 || witness.hasNext()) {
+            witness.next();
+        }
         if (left == 0) {
             throw new NoSuchElementException();
         }
         mayRemove = true;
-        return (E) elements[--left];
+        Object element = elements[--left];
+        return (E) (givesValues ? ((Map.Entry<?, ?>) element).getValue() : element);
     }
 
-    /** Goes by position, since equal values may come earlier. */
+    /** Goes through an iterator, as the JDK's view does, and not through the base's remove. */
     @Override
     public void remove() {
         if (!mayRemove) {
             throw new IllegalStateException();
         }
-        checkUnchanged();
-        Iterator<E> cursor = base.iterator();
+        try {
+            witness.next();
+        } catch (NoSuchElementException atItsEnd) {
+            // It has looked for a change all the same.
+        }
+        Iterator<?> cursor = base.iterator();
         for (int i = 0; i <= left; i++) {
             cursor.next();
         }
         cursor.remove();
-        expectedSize--;
+        witness = base.iterator();
         mayRemove = false;
-    }
-
-    private void checkUnchanged() {
-        if (base.size() != expectedSize) {
-            throw new ConcurrentModificationException();
-        }
     }
 }

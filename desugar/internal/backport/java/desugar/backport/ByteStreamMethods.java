@@ -3,6 +3,7 @@ package desugar.backport;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -17,7 +18,23 @@ final class InputStreamMethods {
     private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     public static byte[] readAllBytes(InputStream self) throws IOException {
-        return self.readNBytes(Integer.MAX_VALUE);
+        if (self instanceof ByteArrayInputStream) {
+            return drain((ByteArrayInputStream) self);
+        }
+        // A file does not call a subclass's readNBytes.
+        return self instanceof FileInputStream ? readNBytes(self, Integer.MAX_VALUE) : self.readNBytes(Integer.MAX_VALUE);
+    }
+
+    /** Takes the rest of the array in one step, whatever a subclass's read does. */
+    private static byte[] drain(ByteArrayInputStream in) {
+        synchronized (in) {
+            ByteArrayOutputStream rest = new ByteArrayOutputStream();
+            byte[] chunk = new byte[CHUNK / 8];
+            for (int count; (count = Originals.read(in, chunk, 0, chunk.length)) > 0; ) {
+                rest.write(chunk, 0, count);
+            }
+            return rest.toByteArray();
+        }
     }
 
     public static byte[] readNBytes(InputStream self, int length) throws IOException {
@@ -51,6 +68,9 @@ final class InputStreamMethods {
 
     public static int readNBytes(InputStream self, byte[] bytes, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, bytes.length);
+        if (self instanceof ByteArrayInputStream) {
+            return Math.max(self.read(bytes, offset, length), 0);
+        }
         int size = 0;
         for (int count; size < length && (count = self.read(bytes, offset + size, length - size)) >= 0; ) {
             size += count;
@@ -69,19 +89,6 @@ final class InputStreamMethods {
             }
             left -= Math.max(skipped, 1);
         }
-    }
-
-    public static long transferTo(InputStream self, OutputStream out) throws IOException {
-        if (out == null && self instanceof ByteArrayInputStream && self.available() == 0) {
-            return 0; // An empty ByteArrayInputStream does not check its argument.
-        }
-        Objects.requireNonNull(out, "out");
-        byte[] chunk = new byte[CHUNK];
-        long total = 0;
-        for (int count; (count = self.read(chunk, 0, CHUNK)) >= 0; total += count) {
-            out.write(chunk, 0, count);
-        }
-        return total;
     }
 
     public static InputStream nullInputStream() {
@@ -176,7 +183,9 @@ final class ByteArrayOutputStreamMethods {
     }
 
     public static String toString(ByteArrayOutputStream self, Charset charset) {
-        return charset.decode(ByteBuffer.wrap(self.toByteArray())).toString();
+        Object original = Original.TO_BYTE_ARRAY.select(self);
+        byte[] bytes = original == null ? self.toByteArray() : (byte[]) Original.TO_BYTE_ARRAY.call(original, self);
+        return charset.decode(ByteBuffer.wrap(bytes)).toString();
     }
 }
 

@@ -15,11 +15,16 @@ final class CauseConstructors {
         return cause == null ? null : cause.toString();
     }
 
-    /** Its one older constructor turns a null message into "null". */
+    /** Its one older constructor takes any object, and asks it for its text. */
     @Backports(AssertionError.class)
     static final class OfAssertionError {
         public static Object construct(String message, Throwable cause) {
-            return message;
+            return message != null ? message : new Object() {
+                @Override
+                public String toString() {
+                    return null;
+                }
+            };
         }
     }
 }

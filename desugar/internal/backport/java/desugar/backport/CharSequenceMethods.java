@@ -13,6 +13,9 @@ final class CharSequenceMethods {
         if (Objects.requireNonNull(a) == Objects.requireNonNull(b)) {
             return 0;
         }
+        if (a instanceof StringBuffer && b instanceof StringBuffer) {
+            return ((StringBuffer) a).compareTo((StringBuffer) b);
+        }
         return a.getClass() == b.getClass() && a instanceof Comparable ? ((Comparable<Object>) a).compareTo(b) : compareChars(a, b);
     }
 
@@ -24,6 +27,11 @@ final class CharSequenceMethods {
             }
         }
         return a.length() - b.length();
+    }
+
+    /** The JDK reads the characters once, and never asks for toString. */
+    static String repeated(CharSequence text, int count) {
+        return (count > 0 ? new StringBuilder().append(text).toString() : "").repeat(count);
     }
 
     public static void getChars(CharSequence self, int from, int to, char[] target, int offset) {
@@ -67,7 +75,7 @@ final class StringBuilderMethods {
     }
 
     public static StringBuilder repeat(StringBuilder self, CharSequence text, int count) {
-        return self.append(String.valueOf(text).repeat(count));
+        return self.append(CharSequenceMethods.repeated(text, count));
     }
 
     public static StringBuilder repeat(StringBuilder self, int codePoint, int count) {
@@ -77,14 +85,23 @@ final class StringBuilderMethods {
 
 @Backports(StringBuffer.class)
 final class StringBufferMethods {
+    /** The JDK holds only the receiver's lock. Holding both would deadlock with a comparison the other way round. */
     public static int compareTo(StringBuffer self, StringBuffer other) {
+        if (self == other) {
+            return 0;
+        }
+        Object value = Hidden.named("value").get(other);
+        String text = value instanceof char[]
+                ? new String((char[]) value, 0, Math.min(((char[]) value).length, Hidden.named("count").getInt(other, 0))) : other.toString();
         synchronized (self) {
-            return CharSequenceMethods.compareChars(self, other);
+            return CharSequenceMethods.compareChars(self, text);
         }
     }
 
     public static StringBuffer repeat(StringBuffer self, CharSequence text, int count) {
-        return self.append(String.valueOf(text).repeat(count));
+        synchronized (self) {
+            return self.append(CharSequenceMethods.repeated(text, count));
+        }
     }
 
     public static StringBuffer repeat(StringBuffer self, int codePoint, int count) {

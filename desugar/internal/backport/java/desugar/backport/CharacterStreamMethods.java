@@ -33,7 +33,10 @@ final class ReaderMethods {
     }
 
     public static List<String> readAllLines(Reader self) throws IOException {
-        StringBuilder text = rest(self);
+        return linesOf(rest(self).toString());
+    }
+
+    static List<String> linesOf(String text) {
         List<String> lines = new ArrayList<String>();
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = start;
@@ -128,9 +131,22 @@ final class ReaderMethods {
             if (count == 0) {
                 return length == 0 ? 0 : -1;
             }
-            text.subSequence(position, position + count).toString().getChars(0, count, chars, offset);
+            text.getChars(position, position + count, chars, offset);
             position += count;
             return count;
+        }
+
+        @Override
+        public String readAllAsString() throws IOException {
+            OpenStreams.require(!closed);
+            String rest = text.subSequence(position, text.length()).toString();
+            position += rest.length();
+            return rest;
+        }
+
+        @Override
+        public List<String> readAllLines() throws IOException {
+            return linesOf(readAllAsString());
         }
 
         @Override

@@ -1,6 +1,7 @@
 package desugar.backport;
 
 import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -21,7 +22,11 @@ import java.nio.charset.Charset;
 @Backports(PrintStream.class)
 final class CharsetStreams {
     public static PrintStream create(OutputStream out, boolean flushes, Charset charset) throws IOException {
-        return new PrintStream(out, flushes, charset.name());
+        PrintStream stream = new PrintStream(out != null ? out : new ByteArrayOutputStream(0), flushes, charset.name());
+        if (out == null) {
+            stream.close(); // Only this constructor takes null, and to the JDK a stream without a target is a closed one.
+        }
+        return stream;
     }
 
     public static PrintStream create(String fileName, Charset charset) throws IOException {
@@ -36,7 +41,16 @@ final class CharsetStreams {
 @Backports(PrintWriter.class)
 final class CharsetPrintWriters {
     public static PrintWriter create(OutputStream out, boolean flushes, Charset charset) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, charset)), flushes);
+        Writer encoder = new BufferedWriter(new OutputStreamWriter(out, charset));
+        return out instanceof PrintStream ? new OverPrintStream((PrintStream) out, flushes, encoder) : new PrintWriter(encoder, flushes);
+    }
+
+    /** A PrintStream swallows its errors, and checkError asks it for them only if the constructor was given it. */
+    static final class OverPrintStream extends PrintWriter {
+        OverPrintStream(PrintStream stream, boolean flushes, Writer encoder) {
+            super(stream, flushes);
+            lock = out = encoder;
+        }
     }
 }
 
@@ -50,7 +64,7 @@ final class CharsetFileReaders {
         return new Decoding(new InputStreamReader(new FileInputStream(file), charset));
     }
 
-    /** An old FileReader always has the default charset, so this one is given no file, and reads from another. */
+    /** An old FileReader always has the default charset, so this one is given no file, and reads from another. It is its own lock, as the JDK's is. */
     static final class Decoding extends FileReader {
         private final InputStreamReader in;
 
@@ -65,27 +79,27 @@ final class CharsetFileReaders {
         }
 
         @Override
-        public boolean ready() throws IOException {
+        public synchronized boolean ready() throws IOException {
             return in.ready();
         }
 
         @Override
-        public int read() throws IOException {
+        public synchronized int read() throws IOException {
             return in.read();
         }
 
         @Override
-        public int read(char[] chars, int offset, int length) throws IOException {
+        public synchronized int read(char[] chars, int offset, int length) throws IOException {
             return in.read(chars, offset, length);
         }
 
         @Override
-        public int read(CharBuffer target) throws IOException {
+        public synchronized int read(CharBuffer target) throws IOException {
             return in.read(target);
         }
 
         @Override
-        public void close() throws IOException {
+        public synchronized void close() throws IOException {
             in.close();
         }
     }
@@ -124,33 +138,33 @@ final class CharsetFileWriters {
         }
 
         @Override
-        public void write(int c) throws IOException {
+        public synchronized void write(int c) throws IOException {
             out.write(c);
         }
 
         @Override
-        public void write(char[] chars, int offset, int length) throws IOException {
+        public synchronized void write(char[] chars, int offset, int length) throws IOException {
             out.write(chars, offset, length);
         }
 
         @Override
-        public void write(String text, int offset, int length) throws IOException {
+        public synchronized void write(String text, int offset, int length) throws IOException {
             out.write(text, offset, length);
         }
 
         @Override
-        public Writer append(CharSequence text) throws IOException {
+        public synchronized Writer append(CharSequence text) throws IOException {
             out.append(text);
             return this;
         }
 
         @Override
-        public void flush() throws IOException {
+        public synchronized void flush() throws IOException {
             out.flush();
         }
 
         @Override
-        public void close() throws IOException {
+        public synchronized void close() throws IOException {
             out.close();
         }
     }

@@ -21,8 +21,26 @@ final class CompletableFutureMethods {
         return future;
     }
 
+    /** An old thenApply does not ask a subclass for the new future. */
     public static <T> CompletableFuture<T> copy(CompletableFuture<T> self) {
-        return self.thenApply(value -> value);
+        if (self.getClass() == CompletableFuture.class) {
+            return self.thenApply(value -> value);
+        }
+        CompletableFuture<T> copy = self.newIncompleteFuture();
+        self.handle((value, failure) -> failure == null ? complete(copy, value) : fail(copy, failure));
+        return copy;
+    }
+
+    /** The JDK completes a future without a subclass's methods, which may refuse. */
+    private static <T> boolean complete(CompletableFuture<T> future, T value) {
+        Object original = Original.COMPLETE.select(future);
+        return original == null ? future.complete(value) : (Boolean) Original.COMPLETE.call(original, future, value);
+    }
+
+    private static boolean fail(CompletableFuture<?> future, Throwable cause) {
+        Throwable failure = cause instanceof CompletionException ? cause : new CompletionException(cause);
+        Object original = Original.FAIL.select(future);
+        return original == null ? future.completeExceptionally(failure) : (Boolean) Original.FAIL.call(original, future, failure);
     }
 
     public static <T> CompletableFuture<T> newIncompleteFuture(CompletableFuture<?> self) {
@@ -47,10 +65,10 @@ final class CompletableFutureMethods {
         executor.execute(() -> {
             try {
                 if (!self.isDone()) {
-                    self.complete(supplier.get());
+                    complete(self, supplier.get());
                 }
             } catch (Throwable e) {
-                self.completeExceptionally(e instanceof CompletionException ? e : new CompletionException(e));
+                fail(self, e);
             }
         });
         return self;

@@ -15,6 +15,6 @@ final class ConcurrentHashMapMethods {
     }
 
     public static long mappingCount(ConcurrentHashMap<?, ?> self) {
-        return self.size();
+        return Originals.size(self);
     }
 }

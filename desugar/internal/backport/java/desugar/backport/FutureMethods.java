@@ -52,12 +52,15 @@ final class FutureMethods {
         return type != null;
     }
 
+    /** The JDK's own futures do not call a subclass's get. */
+    @SuppressWarnings("unchecked")
     private static <V> V getUninterruptibly(Future<V> future) throws ExecutionException {
+        Object original = Original.GET_RESULT.select(future);
         boolean interrupted = false;
         try {
             while (true) {
                 try {
-                    return future.get();
+                    return original == null ? future.get() : (V) Original.GET_RESULT.call(original, future);
                 } catch (InterruptedException e) {
                     interrupted = true;
                 }

@@ -1,18 +1,24 @@
 package desugar.backport;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
-import java.util.HashMap;
 import java.util.Hashtable;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The updates of a map that take a function. streamsupport's versions know nothing of the JDK's classes. */
+/** The methods of a map that take a function. streamsupport's versions know nothing of the JDK's classes. */
 @Backports({Map.class, ConcurrentMap.class})
 final class MapComputations {
     private static final int IF_ABSENT = 0;
@@ -21,21 +27,7 @@ final class MapComputations {
     private static final int MERGE = 3;
 
     public static <K, V> V computeIfAbsent(Map<K, V> self, K key, Function<? super K, ? extends V> function) {
-        check(self, function);
-        V old = valueOf(self, key);
-        if (old != null) {
-            return old;
-        }
-        if (self instanceof ConcurrentMap) {
-            return updateShared((ConcurrentMap<K, V>) self, IF_ABSENT, key, null, function);
-        }
-        int size = watchedSize(self);
-        V value = function.apply(key);
-        checkSize(self, size);
-        if (value != null) {
-            Originals.put(self, key, value);
-        }
-        return value;
+        return update(self, IF_ABSENT, key, null, function);
     }
 
     public static <K, V> V computeIfPresent(Map<K, V> self, K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -54,75 +46,142 @@ final class MapComputations {
         return update(self, MERGE, key, value, function);
     }
 
+    public static <K, V> void forEach(Map<K, V> self, BiConsumer<? super K, ? super V> action) {
+        if (Wrappers.mustLock(self)) {
+            synchronized (self) {
+                forEach(self, action);
+                return;
+            }
+        }
+        Objects.requireNonNull(action);
+        int stamp = Changes.stampOf(self);
+        for (Map.Entry<K, V> entry : entriesOf(self)) {
+            K key;
+            V value;
+            try {
+                key = entry.getKey();
+                value = entry.getValue();
+            } catch (IllegalStateException removed) {
+                if (self instanceof ConcurrentMap) {
+                    continue;
+                }
+                throw (ConcurrentModificationException) new ConcurrentModificationException(removed.toString()).initCause(removed);
+            }
+            action.accept(key, value);
+        }
+        Changes.check(self, stamp);
+    }
+
     public static <K, V> void replaceAll(Map<K, V> self, BiFunction<? super K, ? super V, ? extends V> function) {
+        if (Wrappers.mustLock(self)) {
+            synchronized (self) {
+                replaceAll(self, function);
+                return;
+            }
+        }
         if (!Wrappers.is(self, "java.util.Collections$Empty")) {
             MapMethods.checkUpdate(self, false);
         }
         Objects.requireNonNull(function);
-        for (Map.Entry<K, V> entry : self.entrySet()) {
+        int stamp = Changes.stampOf(self);
+        for (Map.Entry<K, V> entry : entriesOf(self)) {
             if (!(self instanceof ConcurrentMap)) {
                 entry.setValue(function.apply(entry.getKey(), entry.getValue()));
                 continue;
             }
             K key = entry.getKey();
             V old = entry.getValue();
-            while (old != null && !((ConcurrentMap<K, V>) self).replace(key, old, function.apply(key, old))) {
+            while (old != null && !Originals.replace((ConcurrentMap<K, V>) self, key, old, function.apply(key, old))) {
                 old = self.get(key);
             }
         }
+        Changes.check(self, stamp);
     }
 
-    private static void check(Map<?, ?> map, Object function) {
-        MapMethods.checkUpdate(map, false);
+    /** Properties lets a function change it, which an old one's iterator does not. */
+    private static <K, V> Collection<Map.Entry<K, V>> entriesOf(Map<K, V> map) {
+        Set<Map.Entry<K, V>> entries = Originals.entrySet(map, Originals.updatesDirectly(map) || map instanceof IdentityHashMap || map instanceof WeakHashMap);
+        return map instanceof Properties ? new ArrayList<Map.Entry<K, V>>(entries) : entries;
+    }
+
+    private static <K, V> V update(Map<K, V> self, int kind, K key, V given, Object function) {
+        if (Wrappers.mustLock(self)) {
+            synchronized (self) {
+                return update(self, kind, key, given, function);
+            }
+        }
+        MapMethods.checkUpdate(self, false);
         Objects.requireNonNull(function);
-    }
-
-    /** An empty TreeMap checks a key only when it stores it. */
-    private static <V> V valueOf(Map<?, V> map, Object key) {
-        return map.getClass() == TreeMap.class && map.isEmpty() ? null : Originals.get(map, key);
-    }
-
-    private static <K, V> V update(Map<K, V> map, int kind, K key, V given, Object function) {
-        check(map, function);
-        if (map instanceof ConcurrentMap) {
-            return updateShared((ConcurrentMap<K, V>) map, kind, key, given, function);
+        boolean isDirect = Originals.updatesDirectly(self);
+        V old = valueOf(self, kind, key, isDirect);
+        if (isSettled(kind, old)) {
+            return old;
         }
-        V old = kind == IF_PRESENT ? Originals.get(map, key) : valueOf(map, key);
-        if (old == null && kind == IF_PRESENT) {
-            return null;
+        if (self instanceof ConcurrentMap) {
+            return updateShared((ConcurrentMap<K, V>) self, kind, key, old, given, function);
         }
-        int size = watchedSize(map);
+        int stamp = self instanceof IdentityHashMap ? -1 : Changes.stampOf(self);
         V value = newValue(kind, key, old, given, function);
-        checkSize(map, size);
+        if (stamp != -1) {
+            Changes.check(self, stamp);
+        }
         if (value != null) {
-            Originals.put(map, key, value);
-        } else if (old != null || size != 0 && Originals.containsKey(map, key)) {
-            Originals.remove(map, key);
+            Originals.put(self, key, value, isDirect);
+        } else if (old != null || kind != IF_ABSENT && !isEmptyTree(self) && Originals.containsKey(self, key, isDirect)) {
+            Originals.remove(self, key, isDirect);
         }
         return value;
     }
 
-    /** A ConcurrentHashMap runs one function at a time for a key. Its monitor is the lock that all copies of this class share. */
-    private static <K, V> V updateShared(ConcurrentMap<K, V> map, int kind, K key, V given, Object function) {
+    private static boolean isSettled(int kind, Object old) {
+        return kind == (old == null ? IF_PRESENT : IF_ABSENT);
+    }
+
+    /** In a LinkedHashMap a look at a null value must not count as an access. */
+    private static <V> V valueOf(Map<?, V> map, int kind, Object key, boolean isDirect) {
+        boolean isNull = map instanceof LinkedHashMap ? MapMethods.holds(map, key, null, true) : kind != IF_PRESENT && isEmptyTree(map);
+        return isNull ? null : Originals.get(map, key, isDirect);
+    }
+
+    /** An empty TreeMap checks a key only when it stores it. */
+    private static boolean isEmptyTree(Map<?, ?> map) {
+        return map instanceof TreeMap && Originals.size(map) == 0;
+    }
+
+    /**
+     * A ConcurrentHashMap runs one function at a time for a key, while those for other keys go on. Each package has
+     * its own copy of this code, so the lock is an interned string: that is one object in the whole JVM, and is collected.
+     */
+    private static <K, V> V updateShared(ConcurrentMap<K, V> map, int kind, K key, V old, V given, Object function) {
         if (!(map instanceof ConcurrentHashMap)) {
-            return updateUntilUndisturbed(map, kind, key, given, function);
+            return updateUntilUndisturbed(map, kind, key, old, given, function);
         }
-        synchronized (map) {
-            return updateUntilUndisturbed(map, kind, key, given, function);
+        int mapHash = System.identityHashCode(map);
+        int keyHash = key.hashCode();
+        String lock = new String(new char[] {'\uffff', (char) mapHash, (char) (mapHash >> 16), (char) keyHash, (char) (keyHash >> 16)}).intern();
+        if (old == null && Thread.holdsLock(lock)) {
+            throw new IllegalStateException("Recursive update");
+        }
+        synchronized (lock) {
+            return updateUntilUndisturbed(map, kind, key, Originals.get(map, key, true), given, function);
         }
     }
 
-    private static <K, V> V updateUntilUndisturbed(ConcurrentMap<K, V> map, int kind, K key, V given, Object function) {
-        while (true) {
-            V old = map.get(key);
-            if (kind == (old == null ? IF_PRESENT : IF_ABSENT)) {
-                return old;
-            }
+    private static <K, V> V updateUntilUndisturbed(ConcurrentMap<K, V> map, int kind, K key, V old, V given, Object function) {
+        while (!isSettled(kind, old)) {
             V value = newValue(kind, key, old, given, function);
-            if (old == null ? value == null || map.putIfAbsent(key, value) == null : value == null ? map.remove(key, old) : map.replace(key, old, value)) {
+            if (old == null) {
+                old = value == null ? null : Originals.putIfAbsent(map, key, value);
+                if (old == null) {
+                    return value;
+                }
+            } else if (value == null ? Originals.removeEntry(map, key, old) : Originals.replace(map, key, old, value)) {
                 return value;
+            } else {
+                old = Originals.get(map, key, true);
             }
         }
+        return old;
     }
 
     /** Calls the function according to kind. Wrapping the functions in a common type would cost a class for each kind. */
@@ -135,16 +194,5 @@ final class MapComputations {
             return old == null ? given : ((BiFunction<V, V, V>) function).apply(old, given);
         }
         return ((BiFunction<K, V, V>) function).apply(key, old);
-    }
-
-    /** Returns the size to check after a function has run, or -1 for a map that lets the function change it. */
-    private static int watchedSize(Map<?, ?> map) {
-        return map instanceof HashMap || map instanceof TreeMap || map instanceof Hashtable && !(map instanceof Properties) ? map.size() : -1;
-    }
-
-    private static void checkSize(Map<?, ?> map, int size) {
-        if (size >= 0 && map.size() != size) {
-            throw new ConcurrentModificationException();
-        }
     }
 }

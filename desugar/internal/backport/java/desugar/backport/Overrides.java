@@ -4,21 +4,17 @@ import java.lang.ref.Reference;
 import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.Hashtable;
-import java.util.Vector;
 
 /**
  * Selects one instance method that the JVM may lack, by the receiver's class. Reflection finds an
  * override in any jar, whether or not it was desugared.
  */
 class Overrides {
-    /** What {@link #select} gives for a JDK collection whose every method holds its lock. */
-    static final Object LOCKED = new Object();
-
     static final Object NONE = new Object();
 
     private static volatile Method invokeWithArguments;
@@ -28,7 +24,7 @@ class Overrides {
 
     final String name;
     private final Class<?> result;
-    private final Class<?>[] parameters;
+    final Class<?>[] parameters;
 
     /** A hash table, with open addressing, from a class to what was selected for it. It must not keep a class loader alive. */
     private volatile Object[] cache = new Object[8];
@@ -39,10 +35,10 @@ class Overrides {
         this.name = name;
         this.result = result;
         this.parameters = parameters;
-        isReal = methodOf(owner) != null;
+        isReal = owner != null && methodOf(owner) != null;
     }
 
-    /** Returns null if the default is to run, {@link #LOCKED}, or something for {@link #invoke}. */
+    /** Returns null if the default is to run, or something for {@link #invoke}. */
     Object select(Object receiver) {
         Class<?> type = receiver.getClass();
         Object[] table = cache;
@@ -52,12 +48,12 @@ class Overrides {
         }
         if (outcome == null) {
             outcome = search(type);
-            remember(type, outcome == NONE || outcome == LOCKED ? outcome : new SoftReference<Object>(outcome));
+            remember(type, outcome == NONE ? outcome : new SoftReference<Object>(outcome));
         }
         return outcome == NONE ? null : outcome;
     }
 
-    static Object invoke(Object selected, Object receiver, Object[] arguments) throws Throwable {
+    Object invoke(Object selected, Object receiver, Object[] arguments) throws Throwable {
         try {
             if (selected instanceof Method) {
                 return ((Method) selected).invoke(receiver, arguments);
@@ -107,30 +103,38 @@ class Overrides {
             method = methodOf(type);
         } catch (NoClassDefFoundError someMethodNamesAMissingType) {
             Object handle = handleOf(type);
-            return handle != null ? handle : defaultFor(type);
+            return handle != null ? handle : NONE;
         }
         if (method != null && isInternal(method)) {
             method = null;
         }
         if (method == null || Modifier.isAbstract(method.getModifiers())) {
-            return defaultFor(type);
+            return NONE;
         }
         try {
             method.setAccessible(true);
             return method;
         } catch (RuntimeException closedByItsModule) {
             Method open = publicDeclaration(type);
-            if (open == null) {
+            Object reached = open != null ? open : throughGate(method.getDeclaringClass(), method);
+            for (; reached == null && type != null; type = type.getSuperclass()) {
+                reached = throughGate(type, method); // It may be an override only in a subclass.
+            }
+            if (reached == null) {
                 throw closedByItsModule;
             }
-            return open;
+            return reached;
         }
     }
 
-    private static Object defaultFor(Class<?> type) {
-        boolean locks = Vector.class.isAssignableFrom(type) || Hashtable.class.isAssignableFrom(type)
-                || type.getName().startsWith("java.util.Collections$Synchronized");
-        return locks ? LOCKED : NONE;
+    /** Asks the {@link Gate} in the package of a class. Returns null if there is none, or if it refuses. */
+    static Object throughGate(Class<?> type, Method method) {
+        String gate = type.getName().substring(0, type.getName().lastIndexOf('.') + 1) + "$Backport$Gate";
+        try {
+            return ((InvocationHandler) Class.forName(gate, true, type.getClassLoader()).getEnumConstants()[0]).invoke(type, method, null);
+        } catch (Throwable absentOrRefused) {
+            return null;
+        }
     }
 
     /** A hidden JDK class may use the signature for something else: Java 11's DirectByteBuffer.slice(int, int) checks no bounds. */

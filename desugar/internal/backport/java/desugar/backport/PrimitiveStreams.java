@@ -3,6 +3,7 @@ package desugar.backport;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntPredicate;
@@ -46,12 +47,14 @@ final class PrimitiveStreams {
     }
 
     /** The Cut of StreamMethods, for longs. */
-    static final class Cut extends Spliterators.AbstractLongSpliterator implements LongConsumer {
+    static final class Cut extends Spliterators.AbstractLongSpliterator implements LongConsumer, BooleanSupplier {
         final LongStream stream;
         final LongPredicate predicate;
         final boolean takes;
+        final boolean hasFlatMap;
         Spliterator.OfLong source;
         boolean prefixEnded;
+        boolean isDrained;
         long current;
 
         Cut(LongStream stream, LongPredicate predicate, boolean takes) {
@@ -59,6 +62,7 @@ final class PrimitiveStreams {
             this.stream = stream;
             this.predicate = predicate;
             this.takes = takes;
+            hasFlatMap = Pipelines.hasFlatMap(stream);
         }
 
         @Override
@@ -66,27 +70,48 @@ final class PrimitiveStreams {
             current = element;
         }
 
+        /** Answers {@link Pipelines#hasFlatMap} for a later step. */
+        @Override
+        public boolean getAsBoolean() {
+            return hasFlatMap;
+        }
+
+        /** A split pulls a batch of elements. */
+        @Override
+        public Spliterator.OfLong trySplit() {
+            return hasFlatMap ? null : super.trySplit();
+        }
+
         @Override
         public void forEachRemaining(LongConsumer action) {
-            if (!takes || source != null || prefixEnded || stream.isParallel()) {
-                while (tryAdvance(action)) {
-                    continue;
-                }
-                return;
+            if (source == null && !isDrained && (hasFlatMap || !stream.isParallel())) {
+                push(action, false);
             }
-            prefixEnded = true;
-            stream.allMatch(element -> {
-                boolean taken = predicate.test(element);
-                if (taken) {
+            while (tryAdvance(action)) {
+                continue;
+            }
+        }
+
+        private void push(LongConsumer action, boolean isCancellable) {
+            isDrained = true;
+            stream.sequential().allMatch(element -> {
+                prefixEnded = prefixEnded || !predicate.test(element);
+                if (takes != prefixEnded) {
                     action.accept(element);
                 }
-                return taken;
+                return !(takes && prefixEnded) && !(isCancellable && Pipelines.hasHadEnough(action));
             });
         }
 
         @Override
         public boolean tryAdvance(LongConsumer action) {
-            if (source == null && !prefixEnded) {
+            if (source == null && !isDrained && hasFlatMap && Pipelines.isDrivenToTheEnd(action)) {
+                push(action, true);
+            }
+            if (isDrained) {
+                return false;
+            }
+            if (source == null) {
                 source = stream.spliterator();
             }
             while (!(takes && prefixEnded) && source.tryAdvance(this)) {

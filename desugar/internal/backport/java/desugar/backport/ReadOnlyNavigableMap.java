@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.BiConsumer;
 
 /** The view of Collections.unmodifiableNavigableMap. It is serialized, so its name and field must stay. */
 @SuppressWarnings("serial")
@@ -40,6 +41,36 @@ final class ReadOnlyNavigableMap<K, V> extends ReadOnlyMap<K, V> implements Navi
     @Override
     public V get(Object key) {
         return map.get(key);
+    }
+
+    @Override
+    public V getOrDefault(Object key, V fallback) {
+        return map.getOrDefault(key, fallback);
+    }
+
+    @Override
+    public boolean containsValue(Object value) {
+        return map.containsValue(value);
+    }
+
+    @Override
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        map.forEach(action);
+    }
+
+    @Override
+    public int hashCode() {
+        return map.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return map.toString();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other == this || map.equals(other);
     }
 
     @Override

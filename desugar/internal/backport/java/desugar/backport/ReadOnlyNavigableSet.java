@@ -1,11 +1,15 @@
 package desugar.backport;
 
 import java.io.Serializable;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.NavigableSet;
 import java.util.SortedSet;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The view of Collections.unmodifiableNavigableSet. It is serialized, so its name and field must stay. */
 @SuppressWarnings("serial")
@@ -31,6 +35,36 @@ final class ReadOnlyNavigableSet<E> extends ReadOnlyCollection<E> implements Nav
     @Override
     public boolean contains(Object element) {
         return set.contains(element);
+    }
+
+    @Override
+    public boolean containsAll(Collection<?> elements) {
+        return set.containsAll(elements);
+    }
+
+    @Override
+    public void forEach(Consumer<? super E> action) {
+        set.forEach(action);
+    }
+
+    @Override
+    public Spliterator<E> spliterator() {
+        return set.spliterator();
+    }
+
+    @Override
+    public Stream<E> stream() {
+        return set.stream();
+    }
+
+    @Override
+    public Stream<E> parallelStream() {
+        return set.parallelStream();
+    }
+
+    @Override
+    public String toString() {
+        return set.toString();
     }
 
     @Override

@@ -61,7 +61,43 @@ final class PatternMethods {
 @Backports(Scanner.class)
 final class ScannerStreams {
     public static Stream<String> tokens(Scanner self) {
-        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(self, Spliterator.ORDERED | Spliterator.NONNULL), false).onClose(self::close);
+        try {
+            self.hasNext((Pattern) null);
+        } catch (NullPointerException isOpen) {
+            // A closed scanner has thrown before it looked at the pattern.
+        }
+        return StreamSupport.stream(new Tokens(self), false).onClose(self::close);
+    }
+
+    static final class Tokens extends Spliterators.AbstractSpliterator<String> {
+        private static final Hidden POSITION = Hidden.named("position");
+        private final Scanner scanner;
+
+        /** Where the scanner was after the last token, or -1. */
+        private int expected = -1;
+
+        Tokens(Scanner scanner) {
+            super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL | Spliterator.IMMUTABLE);
+            this.scanner = scanner;
+        }
+
+        @Override
+        public boolean tryAdvance(Consumer<? super String> action) {
+            checkUnused();
+            String token = scanner.hasNext() ? scanner.next() : null;
+            expected = POSITION.getInt(scanner, -1);
+            if (token != null) {
+                action.accept(token);
+                checkUnused();
+            }
+            return token != null;
+        }
+
+        private void checkUnused() {
+            if (expected >= 0 && expected != POSITION.getInt(scanner, -1)) {
+                throw new ConcurrentModificationException();
+            }
+        }
     }
 }
 
@@ -125,6 +161,7 @@ final class MatcherMethods {
     static final class Results extends Spliterators.AbstractSpliterator<MatchResult> {
         private final Matcher matcher;
         private boolean done;
+        private MatchResult last;
 
         Results(Matcher matcher) {
             super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
@@ -133,11 +170,20 @@ final class MatcherMethods {
 
         @Override
         public boolean tryAdvance(Consumer<? super MatchResult> action) {
+            checkUnused();
             done = done || !matcher.find();
+            last = done ? null : matcher.toMatchResult();
             if (!done) {
-                action.accept(matcher.toMatchResult());
+                action.accept(last);
+                checkUnused();
             }
             return !done;
+        }
+
+        private void checkUnused() {
+            if (last != null && (!hasMatch(matcher) || matcher.start() != last.start() || matcher.end() != last.end())) {
+                throw new ConcurrentModificationException();
+            }
         }
     }
 }

@@ -1,8 +1,12 @@
 package desugar.backport;
 
 import java.util.AbstractCollection;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.List;
 
 /** The live view of Deque.reversed. */
 final class ReversedDeque<E> extends AbstractCollection<E> implements Deque<E> {
@@ -35,6 +39,19 @@ final class ReversedDeque<E> extends AbstractCollection<E> implements Deque<E> {
     @Override
     public void clear() {
         base.clear();
+    }
+
+    /** The base's own toArray is atomic if the deque is a blocking one. */
+    @Override
+    public Object[] toArray() {
+        List<E> copy = new ArrayList<E>(base);
+        Collections.reverse(copy);
+        return copy.toArray();
+    }
+
+    @Override
+    public <T> T[] toArray(T[] array) {
+        return Arrays.asList(toArray()).toArray(array);
     }
 
     @Override

@@ -2,25 +2,28 @@ package desugar.backport;
 
 import java.io.InvalidObjectException;
 import java.util.Collection;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
-/** The live view of LinkedList.reversed. It has to be a LinkedList, and overrides all that would use its own, empty nodes. */
+/**
+ * The live view of LinkedList.reversed. It has to be a LinkedList, and overrides all that would use its own, empty nodes.
+ * It calls only the methods that the base has in Java 5.
+ */
 @SuppressWarnings("serial")
 final class ReversedLinkedList<E> extends LinkedList<E> {
     private final LinkedList<E> base;
     private final List<E> list;
-    private final Deque<E> deque;
 
     ReversedLinkedList(LinkedList<E> base) {
         this.base = base;
         list = new ReversedList<E>(base);
-        deque = new ReversedDeque<E>(base);
     }
 
     private Object writeReplace() throws InvalidObjectException {
@@ -128,112 +131,128 @@ final class ReversedLinkedList<E> extends LinkedList<E> {
     }
 
     @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+        return base.removeIf(filter);
+    }
+
+    @Override
+    public void replaceAll(UnaryOperator<E> operator) {
+        base.replaceAll(operator);
+    }
+
+    @Override
+    public void sort(Comparator<? super E> order) {
+        list.sort(order);
+    }
+
+    @Override
     public Iterator<E> descendingIterator() {
-        return deque.descendingIterator();
+        return base.iterator();
     }
 
     @Override
     public boolean offer(E element) {
-        return deque.offer(element);
+        return list.add(element);
     }
 
     @Override
     public void push(E element) {
-        deque.push(element);
+        addFirst(element);
     }
 
     @Override
     public E pop() {
-        return deque.pop();
+        return removeFirst();
     }
 
     @Override
     public E remove() {
-        return deque.remove();
+        return removeFirst();
     }
 
     @Override
     public E poll() {
-        return deque.poll();
+        return base.isEmpty() ? null : base.removeLast();
     }
 
     @Override
     public E element() {
-        return deque.element();
+        return getFirst();
     }
 
     @Override
     public E peek() {
-        return deque.peek();
+        return base.isEmpty() ? null : base.getLast();
     }
 
     @Override
     public void addFirst(E element) {
-        deque.addFirst(element);
+        base.addLast(element);
     }
 
     @Override
     public boolean offerFirst(E element) {
-        return deque.offerFirst(element);
+        return base.offer(element);
     }
 
     @Override
     public E removeFirst() {
-        return deque.removeFirst();
+        return base.removeLast();
     }
 
     @Override
     public E pollFirst() {
-        return deque.pollFirst();
+        return base.isEmpty() ? null : base.removeLast();
     }
 
     @Override
     public E getFirst() {
-        return deque.getFirst();
+        return base.getLast();
     }
 
     @Override
     public E peekFirst() {
-        return deque.peekFirst();
+        return base.isEmpty() ? null : base.getLast();
     }
 
     @Override
     public boolean removeFirstOccurrence(Object element) {
-        return deque.removeFirstOccurrence(element);
+        return list.remove(element);
     }
 
     @Override
     public void addLast(E element) {
-        deque.addLast(element);
+        base.addFirst(element);
     }
 
     @Override
     public boolean offerLast(E element) {
-        return deque.offerLast(element);
+        base.addFirst(element);
+        return true;
     }
 
     @Override
     public E removeLast() {
-        return deque.removeLast();
+        return base.removeFirst();
     }
 
     @Override
     public E pollLast() {
-        return deque.pollLast();
+        return base.poll();
     }
 
     @Override
     public E getLast() {
-        return deque.getLast();
+        return base.getFirst();
     }
 
     @Override
     public E peekLast() {
-        return deque.peekLast();
+        return base.peek();
     }
 
     @Override
     public boolean removeLastOccurrence(Object element) {
-        return deque.removeLastOccurrence(element);
+        return base.remove(element);
     }
 }

@@ -14,6 +14,26 @@ final class ReversedLinkedSet<E> extends SequencedView.OfSet<E> {
     }
 
     @Override
+    public E getFirst() {
+        return reversed().getLast();
+    }
+
+    @Override
+    public E getLast() {
+        return reversed().getFirst();
+    }
+
+    @Override
+    public E removeFirst() {
+        return reversed().removeLast();
+    }
+
+    @Override
+    public E removeLast() {
+        return reversed().removeFirst();
+    }
+
+    @Override
     public void addFirst(E element) {
         reversed().addLast(element);
     }

@@ -4,11 +4,14 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The live view of List.reversed. */
 class ReversedList<E> extends AbstractList<E> {
@@ -19,6 +22,9 @@ class ReversedList<E> extends AbstractList<E> {
     }
 
     static <E> List<E> of(List<E> base) {
+        if (Wrappers.isCopiedOnWrite(base) || Wrappers.isSynchronized(base)) {
+            return base instanceof RandomAccess ? new ReversedSharedList.Indexed<E>(base) : new ReversedSharedList<E>(base);
+        }
         return base instanceof RandomAccess ? new Indexed<E>(base) : new ReversedList<E>(base);
     }
 
@@ -78,16 +84,53 @@ class ReversedList<E> extends AbstractList<E> {
     }
 
     @Override
+    public boolean add(E element) {
+        base.add(0, element);
+        return true;
+    }
+
+    @Override
     public boolean addAll(Collection<? extends E> elements) {
-        return addAll(size(), elements);
+        List<E> added = reverseOf(elements);
+        return !added.isEmpty() && base.addAll(0, added);
     }
 
     @Override
     public boolean addAll(int index, Collection<? extends E> elements) {
         int gap = mirrorGap(index);
-        List<E> added = new ArrayList<E>(elements);
-        Collections.reverse(added);
+        List<E> added = reverseOf(elements);
         return !added.isEmpty() && base.addAll(gap, added);
+    }
+
+    static <E> List<E> reverseOf(Collection<? extends E> elements) {
+        List<E> copy = new ArrayList<E>(elements);
+        Collections.reverse(copy);
+        return copy;
+    }
+
+    @Override
+    public Object[] toArray() {
+        return reverseOf(base).toArray();
+    }
+
+    @Override
+    public <T> T[] toArray(T[] array) {
+        return reverseOf(base).toArray(array);
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+        return base.removeIf(filter);
+    }
+
+    @Override
+    public void replaceAll(UnaryOperator<E> operator) {
+        base.replaceAll(operator);
+    }
+
+    @Override
+    public void sort(Comparator<? super E> order) {
+        base.sort(Collections.reverseOrder(order));
     }
 
     @Override
@@ -97,7 +140,7 @@ class ReversedList<E> extends AbstractList<E> {
 
     @Override
     public ListIterator<E> listIterator(int index) {
-        return new Cursor<E>(base, base.listIterator(mirrorGap(index)));
+        return new Cursor<E>(base, base.listIterator(mirrorGap(index)), Wrappers.isCopiedOnWrite(base) ? base.size() : -1);
     }
 
     @Override
@@ -117,7 +160,11 @@ class ReversedList<E> extends AbstractList<E> {
         final List<E> base;
         final ListIterator<E> cursor;
 
-        Cursor(List<E> base, ListIterator<E> cursor) {
+        /** The size of the snapshot that the cursor reads, or -1 if it reads the list itself. */
+        final int snapshotSize;
+
+        Cursor(List<E> base, ListIterator<E> cursor, int snapshotSize) {
+            this.snapshotSize = snapshotSize;
             this.base = base;
             this.cursor = cursor;
         }
@@ -144,7 +191,7 @@ class ReversedList<E> extends AbstractList<E> {
 
         @Override
         public int nextIndex() {
-            return base.size() - cursor.nextIndex();
+            return (snapshotSize < 0 ? base.size() : snapshotSize) - cursor.nextIndex();
         }
 
         @Override

@@ -81,7 +81,7 @@ final class ReversedSortedMap<K, V> extends AbstractMap<K, V> implements SortedM
     final class Entries extends AbstractSet<Map.Entry<K, V>> {
         @Override
         public Iterator<Map.Entry<K, V>> iterator() {
-            return range.within(base.keySet(), new Backwards<Map.Entry<K, V>>(base.entrySet()));
+            return range.within(base.keySet(), new Backwards<Map.Entry<K, V>>(base.entrySet(), false));
         }
 
         @Override

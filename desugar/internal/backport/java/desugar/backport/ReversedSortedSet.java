@@ -22,7 +22,7 @@ final class ReversedSortedSet<E> extends AbstractSet<E> implements SortedSet<E> 
 
     @Override
     public Iterator<E> iterator() {
-        return range.within(base, new Backwards<E>(base));
+        return range.within(base, new Backwards<E>(base, false));
     }
 
     @Override

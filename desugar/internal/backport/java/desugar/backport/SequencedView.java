@@ -3,6 +3,7 @@ package desugar.backport;
 import java.util.AbstractCollection;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.Map;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -60,7 +61,11 @@ class SequencedView<E> extends AbstractCollection<E> {
 
     @Override
     public Iterator<E> iterator() {
-        return !isReversed ? base.iterator() : descending != null ? descending.iterator() : new Backwards<E>(base);
+        return !isReversed ? base.iterator() : descending != null ? descending.iterator() : backwards();
+    }
+
+    Iterator<E> backwards() {
+        return new Backwards<E>(base, false);
     }
 
     @Override
@@ -86,6 +91,26 @@ class SequencedView<E> extends AbstractCollection<E> {
     @Override
     public void clear() {
         base.clear();
+    }
+
+    static final class OfValues<V> extends SequencedView<V> {
+        private final Map<?, V> map;
+
+        OfValues(Map<?, V> map, Collection<V> descending, boolean isReversed) {
+            super(map.values(), descending, isReversed);
+            this.map = map;
+        }
+
+        @Override
+        public Collection<V> reversed() {
+            return new OfValues<V>(map, descending, !isReversed);
+        }
+
+        /** A copy of the values would miss those that are replaced during the iteration. */
+        @Override
+        Iterator<V> backwards() {
+            return new Backwards<V>(map.entrySet(), true);
+        }
     }
 
     static class OfSet<E> extends SequencedView<E> implements Set<E> {

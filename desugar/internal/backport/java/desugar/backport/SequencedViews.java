@@ -19,7 +19,7 @@ final class SequencedViews {
     }
 
     public static <K, V> Collection<V> sequencedValues(Map<K, V> self) {
-        return new SequencedView<V>(self.values(), self instanceof NavigableMap ? descending(self).values() : null, false);
+        return new SequencedView.OfValues<V>(self, self instanceof NavigableMap ? descending(self).values() : null, false);
     }
 
     public static <K, V> Set<Map.Entry<K, V>> sequencedEntrySet(Map<K, V> self) {

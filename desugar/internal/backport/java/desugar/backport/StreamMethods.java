@@ -4,16 +4,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
-import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.function.IntConsumer;
-import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -39,42 +33,6 @@ final class StreamMethods {
         return cut(self, predicate, false);
     }
 
-    public static <T, R> Stream<R> mapMulti(Stream<T> self, BiConsumer<? super T, ? super Consumer<R>> mapper) {
-        Objects.requireNonNull(mapper);
-        return self.flatMap(element -> {
-            Stream.Builder<R> results = Stream.builder();
-            mapper.accept(element, results);
-            return results.build();
-        });
-    }
-
-    public static <T> IntStream mapMultiToInt(Stream<T> self, BiConsumer<? super T, ? super IntConsumer> mapper) {
-        Objects.requireNonNull(mapper);
-        return self.flatMapToInt(element -> {
-            IntStream.Builder results = IntStream.builder();
-            mapper.accept(element, results);
-            return results.build();
-        });
-    }
-
-    public static <T> LongStream mapMultiToLong(Stream<T> self, BiConsumer<? super T, ? super LongConsumer> mapper) {
-        Objects.requireNonNull(mapper);
-        return self.flatMapToLong(element -> {
-            LongStream.Builder results = LongStream.builder();
-            mapper.accept(element, results);
-            return results.build();
-        });
-    }
-
-    public static <T> DoubleStream mapMultiToDouble(Stream<T> self, BiConsumer<? super T, ? super DoubleConsumer> mapper) {
-        Objects.requireNonNull(mapper);
-        return self.flatMapToDouble(element -> {
-            DoubleStream.Builder results = DoubleStream.builder();
-            mapper.accept(element, results);
-            return results.build();
-        });
-    }
-
     private static <T> Stream<T> cut(Stream<T> stream, Predicate<? super T> predicate, boolean takes) {
         Objects.requireNonNull(predicate);
         // The filter passes everything. It is there to mark the receiver as used at once, as the real method does.
@@ -82,12 +40,14 @@ final class StreamMethods {
     }
 
     /** Reads its source in order, and splits only into batches of what it has read. That keeps it correct in a parallel stream. */
-    static final class Cut<T> extends Spliterators.AbstractSpliterator<T> implements Consumer<T> {
+    static final class Cut<T> extends Spliterators.AbstractSpliterator<T> implements Consumer<T>, BooleanSupplier {
         final Stream<T> stream;
         final Predicate<? super T> predicate;
         final boolean takes;
+        final boolean hasFlatMap;
         Spliterator<T> source;
         boolean prefixEnded;
+        boolean isDrained;
         T current;
 
         Cut(Stream<T> stream, Predicate<? super T> predicate, boolean takes) {
@@ -95,6 +55,7 @@ final class StreamMethods {
             this.stream = stream;
             this.predicate = predicate;
             this.takes = takes;
+            hasFlatMap = Pipelines.hasFlatMap(stream);
         }
 
         @Override
@@ -102,28 +63,48 @@ final class StreamMethods {
             current = element;
         }
 
-        /** Lets the stream push its elements where possible. Pulling them would buffer a whole inner stream of flatMap, which may be endless. */
+        /** Answers {@link Pipelines#hasFlatMap} for a later step. */
+        @Override
+        public boolean getAsBoolean() {
+            return hasFlatMap;
+        }
+
+        /** A split pulls a batch of elements. */
+        @Override
+        public Spliterator<T> trySplit() {
+            return hasFlatMap ? null : super.trySplit();
+        }
+
         @Override
         public void forEachRemaining(Consumer<? super T> action) {
-            if (!takes || source != null || prefixEnded || stream.isParallel()) {
-                while (tryAdvance(action)) {
-                    continue;
-                }
-                return;
+            if (source == null && !isDrained && (hasFlatMap || !stream.isParallel())) {
+                push(action, false);
             }
-            prefixEnded = true;
-            stream.allMatch(element -> {
-                boolean taken = predicate.test(element);
-                if (taken) {
+            while (tryAdvance(action)) {
+                continue;
+            }
+        }
+
+        private void push(Consumer<? super T> action, boolean isCancellable) {
+            isDrained = true;
+            stream.sequential().allMatch(element -> {
+                prefixEnded = prefixEnded || !predicate.test(element);
+                if (takes != prefixEnded) {
                     action.accept(element);
                 }
-                return taken;
+                return !(takes && prefixEnded) && !(isCancellable && Pipelines.hasHadEnough(action));
             });
         }
 
         @Override
         public boolean tryAdvance(Consumer<? super T> action) {
-            if (source == null && !prefixEnded) {
+            if (source == null && !isDrained && hasFlatMap && Pipelines.isDrivenToTheEnd(action)) {
+                push(action, true);
+            }
+            if (isDrained) {
+                return false;
+            }
+            if (source == null) {
                 source = stream.spliterator();
             }
             while (!(takes && prefixEnded) && source.tryAdvance(this)) {

@@ -22,7 +22,8 @@ final class ThreadMethods {
 
     @SuppressWarnings("deprecation")
     public static long threadId(Thread self) {
-        return self.getId();
+        Object original = Original.GET_ID.select(self); // An override of getId may call this method, which is final.
+        return original == null ? self.getId() : (Long) Original.GET_ID.call(original, self);
     }
 }
 

@@ -1,0 +1,58 @@
+package library
+
+import (
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/emit"
+	"example.com/desugar/desugar/internal/program"
+)
+
+// formatOwners are the classes whose format and printf methods TimeFormats has.
+var formatOwners = [...]string{emit.StringClass, "java/io/PrintStream", "java/io/PrintWriter", "java/util/Formatter"}
+
+// newerCallOf returns the backport class that does what a method does from Java 8 on, and the method as the JDK declares it.
+func newerCallOf(v *program.View, ref classfile.Ref) (class string, declared classfile.Ref) {
+	switch ref.Name {
+	case "sort":
+		if ref.Owner == "java/util/Collections" {
+			return "Sorts", ref
+		}
+	case "format", "printf", "formatted":
+		if !FormatsReplacedTimes(v) || !strings.Contains(ref.Descriptor, string(objects)) {
+			break
+		}
+		for _, owner := range formatOwners {
+			declared = ref
+			declared.Owner = owner
+			if classfile.MethodTypeOf(ref.Descriptor).Result.ClassName() == owner && v.Reaches(ref, declared) {
+				return "TimeFormats", declared
+			}
+		}
+	}
+	return "", ref
+}
+
+// FormatsReplacedTimes reports whether the program's java.time is a replacement library's, which the JDK cannot format.
+func FormatsReplacedTimes(v *program.View) bool {
+	const temporal = "java/time/temporal/TemporalAccessor"
+	return v.Types().Replace(temporal) != temporal
+}
+
+func isNewerCall(v *program.View, ref classfile.Ref) bool {
+	class, _ := newerCallOf(v, ref)
+	return class != ""
+}
+
+// newerCall makes Collections.sort reach the list's own sort, and %t take a replacement library's times.
+func newerCall(l *Library, use Use) (*Replacement, error) {
+	if use.Kind == classfile.RefInvokeSpecial {
+		return nil, nil // The backport makes a virtual call, which would come back to the override.
+	}
+	class, declared := newerCallOf(use.View, use.Ref)
+	r, err := l.methodOf(class, use.View, classfile.Handle{Kind: use.Kind, Ref: declared})
+	if r != nil {
+		r.IsBackport = true
+	}
+	return r, err
+}
