@@ -45,6 +45,7 @@ var rules = [...]rule{
 	{reason: NarrowedResult, replace: widerResult},
 	{reason: SpecifiedDefault, names: isRemove, replace: iteratorRemove},
 	{reason: ChangedInJava8, names: isSplit, replace: split},
+	{reason: ChangedInJava8, names: isNewerCall, replace: newerCall},
 	{reason: PrimitivePattern, names: isExactConversion, replace: exactConversion},
 	{reason: ProxyQuery, names: isProxyQuery, replace: proxyQuery},
 }

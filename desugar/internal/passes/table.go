@@ -64,6 +64,7 @@ var All = Table{
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
 	{Name: "splits", Phase: Calls, When: expectsNewerSplit, Run: lowerSplits},
+	{Name: "sorts and formats", Phase: Calls, When: maySortOrFormat, Run: lowerSortsAndFormats},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
 	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes},
 
@@ -81,6 +82,7 @@ var All = Table{
 
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
+	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
 	// The two passes that it names read the frames.
 	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "missing types"}},
