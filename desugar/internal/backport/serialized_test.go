@@ -70,7 +70,8 @@ func TestNoOtherBackportClassReachesAStream(t *testing.T) {
 	}
 	for name, c := range classes {
 		isPinned := serializedForms["$Backport$"+strings.TrimPrefix(name, backport.Package)] != nil
-		if isSerializable(name, classes) && !isPinned && c.Method("writeReplace", "()Ljava/lang/Object;") == nil {
+		isGate := name == backport.Package+"Gate" // Every enum is serializable, but no program ever holds this one.
+		if isSerializable(name, classes) && !isPinned && !isGate && c.Method("writeReplace", "()Ljava/lang/Object;") == nil {
 			t.Errorf("%s is serializable, but has neither writeReplace nor an entry in serializedForms", name)
 		}
 		if c.Pool.Mentions("$deserializeLambda$") {

@@ -18,8 +18,13 @@ func newerCallOf(v *program.View, ref classfile.Ref) (class string, declared cla
 		if ref.Owner == "java/util/Collections" {
 			return "Sorts", ref
 		}
+	case "toMap", "toConcurrentMap", "groupingBy", "groupingByConcurrent":
+		const collectors = "java/util/stream/Collectors"
+		if ref.Owner != collectors && v.Types().Original(ref.Owner) == collectors && strings.Contains(ref.Descriptor, "/Supplier;") {
+			return "SuppliedMaps", ref
+		}
 	case "format", "printf", "formatted":
-		if !FormatsReplacedTimes(v) || !strings.Contains(ref.Descriptor, string(objects)) {
+		if !formatsReplacedTimes(v) || !strings.Contains(ref.Descriptor, string(objects)) {
 			break
 		}
 		for _, owner := range formatOwners {
@@ -33,8 +38,8 @@ func newerCallOf(v *program.View, ref classfile.Ref) (class string, declared cla
 	return "", ref
 }
 
-// FormatsReplacedTimes reports whether the program's java.time is a replacement library's, which the JDK cannot format.
-func FormatsReplacedTimes(v *program.View) bool {
+// formatsReplacedTimes reports whether the program's java.time is a replacement library's, which the JDK cannot format.
+func formatsReplacedTimes(v *program.View) bool {
 	const temporal = "java/time/temporal/TemporalAccessor"
 	return v.Types().Replace(temporal) != temporal
 }
@@ -44,7 +49,7 @@ func isNewerCall(v *program.View, ref classfile.Ref) bool {
 	return class != ""
 }
 
-// newerCall makes Collections.sort reach the list's own sort, and %t take a replacement library's times.
+// newerCall makes Collections.sort and the collectors reach a collection's own methods, and %t take a replacement library's times.
 func newerCall(l *Library, use Use) (*Replacement, error) {
 	if use.Kind == classfile.RefInvokeSpecial {
 		return nil, nil // The backport makes a virtual call, which would come back to the override.

@@ -28,6 +28,7 @@ func TestPassesAlone(t *testing.T) {
 		{"lambdas", `class Main { Runnable r = () -> {}; }`, 0, "new Main$$Lambda$1", "invokedynamic"},
 		{"nestmates", `class Main { private int n; class In { int n() { return n; } } }`, 8, "invokestatic Main.access$get$n(LMain;)I", ""},
 		{"splits", `class Main { Object o = "ab".split(""); }`, 7, "invokestatic $Backport$Splits$", "String.split"},
+		{"newer calls", `class Main { void m(java.util.List<String> l) { java.util.Collections.sort(l); } }`, 7, "invokestatic $Backport$Sorts$", "Collections.sort"},
 		{"late types", `record Main() {}`, 11, "extends desugar/runtime/records/Record", "java/lang/Record"},
 		{"backports", `class Main { int i = Math.floorMod(1, 2); }`, 7, "invokestatic Main.backport$floorMod(II)I", "Math.floorMod"},
 		{"narrowed results", `class Main { Object o = java.nio.ByteBuffer.allocate(1).flip(); }`, 8, "flip()Ljava/nio/Buffer;", "flip()Ljava/nio/ByteBuffer;"},

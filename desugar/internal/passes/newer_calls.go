@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/desugar/desugar/internal/abi"
@@ -9,20 +10,20 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
-func maySortOrFormat(c *unit.Class) bool {
+func mayMakeNewerCalls(c *unit.Class) bool {
 	if !c.TargetIsBelow(abi.DefaultMethodsRelease) || c.Release() < abi.DefaultMethodsRelease || strings.HasPrefix(c.Name, backport.Package) {
 		return false
 	}
 	// The pool has each name after its length.
-	return c.Pool.Mentions("\x04sort") ||
-		library.FormatsReplacedTimes(c.View) && (c.Pool.Mentions("\x06format") || c.Pool.Mentions("\x06printf") || c.Pool.Mentions("\x09formatted"))
+	namesOfLibraries := [...]string{"\x06format", "\x06printf", "\x09formatted", "/stream/Collectors"}
+	return c.Pool.Mentions("\x04sort") || c.View.Types().HasLibraries() && slices.ContainsFunc(namesOfLibraries[:], c.Pool.Mentions)
 }
 
-// lowerSortsAndFormats keeps what Collections.sort and the %t of a format do from Java 8 on:
+// lowerNewerCalls keeps what Collections.sort, the %t of a format and the collectors into a given map do from Java 8 on:
 //
 //	invokestatic Collections.sort(List)           =>  invokestatic $Backport$Sorts$HASH.sort(List)
 //	invokestatic String.format(String, Object[])  =>  invokestatic $Backport$TimeFormats$HASH.format(String, Object[])
-func lowerSortsAndFormats(u *unit.Unit, c *unit.Class) error {
+func lowerNewerCalls(u *unit.Unit, c *unit.Class) error {
 	_, err := u.ReplaceMembers(c, library.ChangedInJava8)
 	return err
 }

@@ -220,7 +220,9 @@ func (l *library) dropUnused() error {
 	}
 	// The passes call these classes directly.
 	roots := []string{backportPackage + "Overrides", backportPackage + "Proxies", backportPackage + "Splits"}
-	roots = append(roots, backportPackage+"Delegation", backportPackage+"Gate", backportPackage+"Sorts", backportPackage+"TimeFormats")
+	for _, simple := range []string{"Delegation", "Gate", "Sorts", "SuppliedMaps", "TimeFormats"} {
+		roots = append(roots, backportPackage+simple)
+	}
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}

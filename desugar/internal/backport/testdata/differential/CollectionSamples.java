@@ -104,6 +104,8 @@ final class CollectionSamples {
             return new Object[] {collection, d.oneIn(20) ? null : (Predicate<String>) element -> (mayFail || element != null) && element.length() == 1};
         });
         Samples.arguments("List\\.replaceAll\\(.*", d -> new Object[] {list(d), d.oneIn(20) ? null : (UnaryOperator<String>) element -> element.concat("!")});
+        // The order of a hash table depends on the JVM.
+        Samples.result("(Concurrent)?Map\\.forEach\\(.*", value -> CollectionProbes.sorted(Arrays.asList(StreamSamples.TRACE.toString().split(";"))));
         Samples.result("\\w+\\.(forEach|computeIfAbsent)\\(.*", value -> value + " " + StreamSamples.TRACE);
         Samples.arguments("(" + OWNERS + ")\\.\\w+\\(.*", d -> arguments(d));
     }

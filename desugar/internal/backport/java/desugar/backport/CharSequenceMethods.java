@@ -86,9 +86,11 @@ final class StringBuilderMethods {
 @Backports(StringBuffer.class)
 final class StringBufferMethods {
     /** The JDK holds only the receiver's lock. Holding both would deadlock with a comparison the other way round. */
+    @SuppressWarnings("unchecked")
     public static int compareTo(StringBuffer self, StringBuffer other) {
-        if (self == other) {
-            return 0;
+        Object receiver = self;
+        if (receiver instanceof Comparable) { // The JVM has the method, and a call on a final class is not dispatched.
+            return ((Comparable<Object>) receiver).compareTo(other);
         }
         Object value = Hidden.named("value").get(other);
         String text = value instanceof char[]

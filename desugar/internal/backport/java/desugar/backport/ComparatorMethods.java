@@ -4,6 +4,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 
 @Backports(Comparator.class)
 final class ComparatorMethods {
@@ -30,6 +34,27 @@ final class ComparatorMethods {
 
     public static <T> Comparator<T> thenComparing(Comparator<T> self, Comparator<? super T> next) {
         return new ComposedComparator<T>(ComposedComparator.CHAIN, self, Objects.requireNonNull(next));
+    }
+
+    /** streamsupport's versions of this and the following ones do not call the receiver's thenComparing. */
+    public static <T, U> Comparator<T> thenComparing(Comparator<T> self, Function<? super T, ? extends U> key, Comparator<? super U> order) {
+        return self.thenComparing(Comparator.<T, U>comparing(key, order));
+    }
+
+    public static <T, U extends Comparable<? super U>> Comparator<T> thenComparing(Comparator<T> self, Function<? super T, ? extends U> key) {
+        return self.thenComparing(Comparator.<T, U>comparing(key));
+    }
+
+    public static <T> Comparator<T> thenComparingInt(Comparator<T> self, ToIntFunction<? super T> key) {
+        return self.thenComparing(Comparator.<T>comparingInt(key));
+    }
+
+    public static <T> Comparator<T> thenComparingLong(Comparator<T> self, ToLongFunction<? super T> key) {
+        return self.thenComparing(Comparator.<T>comparingLong(key));
+    }
+
+    public static <T> Comparator<T> thenComparingDouble(Comparator<T> self, ToDoubleFunction<? super T> key) {
+        return self.thenComparing(Comparator.<T>comparingDouble(key));
     }
 }
 

@@ -12,8 +12,11 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Hidden extends Overrides {
     private static final Map<String, Hidden> BY_NAMES = new ConcurrentHashMap<String, Hidden>();
 
-    /** From Java 9 to 23 Unsafe reaches a field without a warning, and reflection does not. */
-    private static final Object UNSAFE = version() >= 9 && version() < 24 ? unsafe() : null;
+    /** From Java 9 on reflection gives a warning or fails. From Java 24 on Unsafe gives a warning. */
+    private static final boolean UNSAFE_WARNS = version() >= 24;
+
+    /** Such a JVM has the real methods, unless they take streamsupport's types. That library uses Unsafe itself. */
+    private static final Object UNSAFE = version() >= 9 && (!UNSAFE_WARNS || hasStreamsupport()) ? unsafe() : null;
 
     static final Hidden MOD_COUNT = named("modCount");
 
@@ -87,7 +90,7 @@ final class Hidden extends Overrides {
 
     /** Returns the field itself, or its offset with the methods of Unsafe that read and write it. */
     private static Object accessTo(Field field) throws Exception {
-        if (UNSAFE == null) {
+        if (UNSAFE == null || UNSAFE_WARNS && field.getName().equals("modCount")) { // A count of changes is not worth a warning.
             field.setAccessible(true);
             return field;
         }
@@ -106,6 +109,14 @@ final class Hidden extends Overrides {
             return Integer.parseInt(System.getProperty("java.specification.version"));
         } catch (RuntimeException beforeJava9) {
             return 8;
+        }
+    }
+
+    private static boolean hasStreamsupport() {
+        try {
+            return Class.forName("java8.util.function.Function") != null;
+        } catch (ClassNotFoundException absent) {
+            return false;
         }
     }
 

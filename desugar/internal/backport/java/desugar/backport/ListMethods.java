@@ -2,6 +2,7 @@ package desugar.backport;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedList;
 import java.util.List;
@@ -57,7 +58,25 @@ final class ListMethods {
         if (self instanceof LinkedList) {
             return new ReversedLinkedList<E>((LinkedList<E>) self);
         }
-        return ReversedList.of(self);
+        return Wrappers.isSynchronized(self) ? reversedBehindWrapper(self) : ReversedList.of(self);
+    }
+
+    /** A list's own reversal gets a wrapper that shares the lock of the list's wrapper. */
+    @SuppressWarnings("unchecked")
+    private static <E> List<E> reversedBehindWrapper(List<E> wrapper) {
+        List<E> wrapped = (List<E>) Hidden.WRAPPED.get(wrapper);
+        if (wrapped != null) {
+            Object mutex = Hidden.named("mutex").get(wrapper);
+            synchronized (mutex) {
+                List<E> view = wrapped.reversed();
+                if (!(view instanceof ReversedLinkedList || view instanceof ReversedList && ((ReversedList<E>) view).base == wrapped)) {
+                    view = Collections.synchronizedList(view);
+                    Hidden.named("mutex").set(view, mutex);
+                    return view;
+                }
+            }
+        }
+        return ReversedList.of(wrapper);
     }
 
     /** Collections.sort would call the receiver's sort from Java 8 on. */

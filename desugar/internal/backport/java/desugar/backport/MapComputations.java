@@ -6,6 +6,7 @@ import java.util.ConcurrentModificationException;
 import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -101,7 +102,23 @@ final class MapComputations {
     /** Properties lets a function change it, which an old one's iterator does not. */
     private static <K, V> Collection<Map.Entry<K, V>> entriesOf(Map<K, V> map) {
         Set<Map.Entry<K, V>> entries = Originals.entrySet(map, Originals.updatesDirectly(map) || map instanceof IdentityHashMap || map instanceof WeakHashMap);
-        return map instanceof Properties ? new ArrayList<Map.Entry<K, V>>(entries) : entries;
+        if (map instanceof Properties) {
+            return new ArrayList<Map.Entry<K, V>>(entries);
+        }
+        Object[] buckets = map instanceof Hashtable ? (Object[]) Hidden.named("table").get(map) : null;
+        return buckets == null ? entries : MapComputations.<K, V>inOrder(buckets);
+    }
+
+    /** The JDK goes through the buckets of a Hashtable from the first, and its iterator from the last. */
+    @SuppressWarnings("unchecked")
+    private static <K, V> List<Map.Entry<K, V>> inOrder(Object[] buckets) {
+        List<Map.Entry<K, V>> entries = new ArrayList<Map.Entry<K, V>>();
+        for (Object bucket : buckets) {
+            for (Object entry = bucket; entry != null; entry = Hidden.named("next").get(entry)) {
+                entries.add((Map.Entry<K, V>) entry);
+            }
+        }
+        return entries;
     }
 
     private static <K, V> V update(Map<K, V> self, int kind, K key, V given, Object function) {
