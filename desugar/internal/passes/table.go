@@ -64,7 +64,7 @@ var All = Table{
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
 	{Name: "splits", Phase: Calls, When: expectsNewerSplit, Run: lowerSplits},
-	{Name: "sorts and formats", Phase: Calls, When: maySortOrFormat, Run: lowerSortsAndFormats},
+	{Name: "newer calls", Phase: Calls, When: mayMakeNewerCalls, Run: lowerNewerCalls},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
 	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes},
 
