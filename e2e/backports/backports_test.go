@@ -26,10 +26,10 @@ func backportClassesIn(t *testing.T, output string) (names []string) {
 func TestOnlyBackportClassesThatAreUsedAreWritten(t *testing.T) {
 	t.Parallel()
 	classes := fixture.CompileMain(t, 25, `public class Main { public static void main(String[] args) {
-		System.out.println(Integer.hashCode(3) + new java.util.ArrayList<>(java.util.Arrays.asList("a")).getFirst());
+		System.out.println(Integer.hashCode(3) + new java.util.TreeSet<>(java.util.Arrays.asList("a")).getFirst());
 	} }`)
 	lowered := lower.ToJar(t, classes, "--target", "7")
-	expect.Equal(t, "backport classes for 7", backportClassesIn(t, lowered), []string{"List_getFirst", "Overrides"})
+	expect.Equal(t, "backport classes for 7", backportClassesIn(t, lowered), []string{"Overrides", "SortedSet_getFirst"})
 	expect.MainPrints(t, 7, "3a", lowered)
 	expect.Equal(t, "backport classes for 21", backportClassesIn(t, lower.ToJar(t, classes, "--target", "21")), nil)
 	expect.Equal(t, "backport classes without a target", backportClassesIn(t, lower.ToJar(t, classes)), nil)

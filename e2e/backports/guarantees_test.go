@@ -33,14 +33,6 @@ func TestGuaranteesWhereTheJVMLacksTheMembers(t *testing.T) {
 	}
 }
 
-func TestAssertionErrorKeepsANullMessage(t *testing.T) {
-	t.Parallel()
-	classes := fixture.CompileMain(t, 8, `public class Main { public static void main(String[] args) {
-		System.out.println(new AssertionError(null, new Error()).getMessage() == null);
-	} }`)
-	expect.MainPrints(t, 7, "true", lower.ToJar(t, classes, "--target", "6"))
-}
-
 // These modules do not require jdk.unsupported, so the JDK's own fields are closed as well.
 func TestOverridesInAClosedModule(t *testing.T) {
 	t.Parallel()

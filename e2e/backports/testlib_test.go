@@ -2,6 +2,7 @@ package backports
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -31,10 +32,10 @@ func suiteResults(t *testing.T, java int, classpath []string) (counts []string, 
 // A test may fail only if it fails for Java 25's own collection.
 func TestGuavaSuites(t *testing.T) {
 	jvmtest.Slow(t)
-	guava := []string{jvmtest.Jar(t, "guava-testlib"), jvmtest.GradleJar(t, "guava"), jvmtest.GradleJar(t, "failureaccess")}
+	guava := []string{jvmtest.Jar(t, "guava-testlib"), jvmtest.Jar(t, "jspecify"), jvmtest.GradleJar(t, "guava"), jvmtest.GradleJar(t, "failureaccess")}
 	others := append(fixture.ReplacementLibraries(t), jvmtest.Jar(t, "junit"))
 	classes := jvmtest.Javac(t, 25).Compile(t, jvmtest.Read(t, "testdata/testlib"), "-cp", jvmtest.Classpath(slices.Concat(guava, others)...))
-	jars := append([]string{fixture.JarOfClasses(t, classes, "Suites")}, guava...)
+	jars := append([]string{jvmtest.Read(t, classes).WriteJar(t, filepath.Join(t.TempDir(), "suites.jar"))}, guava...)
 	wantCounts, excused := suiteResults(t, 25, slices.Concat(jars, others))
 	for _, target := range []int{7, 8, 17} {
 		t.Run(fmt.Sprint("target", target), func(t *testing.T) {
@@ -48,7 +49,6 @@ func TestGuavaSuites(t *testing.T) {
 					unexcused = append(unexcused, test+": "+cause)
 				}
 			}
-			slices.Sort(unexcused)
 			expect.None(t, "failures", unexcused)
 		})
 	}

@@ -98,7 +98,7 @@ func TestDesugaredCallsBesideTheJDK(t *testing.T) {
 var needNewerTypes = map[int][]string{
 	5: {
 		"SortedSet.removeFirst()", "SortedSet.removeLast()", // NavigableSet, to poll a concurrent set atomically
-		"SortedSet.reversed()", "SortedMap.reversed()", "LinkedList.reversed()", // descending views
+		"SortedSet.reversed()", "SortedMap.reversed()", // descending views
 	},
 }
 

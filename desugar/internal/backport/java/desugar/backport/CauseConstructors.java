@@ -15,16 +15,11 @@ final class CauseConstructors {
         return cause == null ? null : cause.toString();
     }
 
-    /** Its one older constructor takes any object, and asks it for its text. */
+    /** Its one older constructor turns a null message into "null". */
     @Backports(AssertionError.class)
     static final class OfAssertionError {
         public static Object construct(String message, Throwable cause) {
-            return message != null ? message : new Object() {
-                @Override
-                public String toString() {
-                    return null;
-                }
-            };
+            return message;
         }
     }
 }

@@ -73,8 +73,8 @@ final class ScannerStreams {
         private static final Hidden POSITION = Hidden.named("position");
         private final Scanner scanner;
 
-        /** Where the scanner was after the last token, or -1. */
-        private int expected = -1;
+        /** The scanner's state after the last token, or null. */
+        private Object expected;
 
         Tokens(Scanner scanner) {
             super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL | Spliterator.IMMUTABLE);
@@ -85,7 +85,7 @@ final class ScannerStreams {
         public boolean tryAdvance(Consumer<? super String> action) {
             checkUnused();
             String token = scanner.hasNext() ? scanner.next() : null;
-            expected = POSITION.getInt(scanner, -1);
+            expected = state();
             if (token != null) {
                 action.accept(token);
                 checkUnused();
@@ -93,8 +93,14 @@ final class ScannerStreams {
             return token != null;
         }
 
+        /** The scanner's description shows its position too, but takes longer. */
+        private Object state() {
+            Object position = POSITION.get(scanner);
+            return position != null ? position : scanner.toString();
+        }
+
         private void checkUnused() {
-            if (expected >= 0 && expected != POSITION.getInt(scanner, -1)) {
+            if (expected != null && !expected.equals(state())) {
                 throw new ConcurrentModificationException();
             }
         }
