@@ -18,7 +18,7 @@ const (
 )
 
 // wrappedTypes are the interfaces whose methods the wrappers of java.util.Collections may pass on.
-var wrappedTypes = []string{"java/lang/Iterable", "java/util/Collection", "java/util/List", "java/util/Map"}
+var wrappedTypes = []string{"java/lang/Iterable", "java/util/Collection", "java/util/Iterator", "java/util/List", "java/util/Map"}
 
 var selectorParams = []classfile.Type{emit.ClassType, classfile.String, emit.ClassType, "[" + emit.ClassType}
 

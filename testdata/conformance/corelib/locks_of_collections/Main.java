@@ -74,6 +74,7 @@ public class Main {
         holdsUp("keys", map::size, hook -> map.keySet().removeIf(key -> after(hook, false)));
         holdsUp("submap", map::size, hook -> map.headMap(5).compute(1, (key, value) -> after(hook, value)));
         holdsUp("wrapped map", map::size, hook -> Collections.unmodifiableMap(map).forEach((key, value) -> hook.run()));
+        holdsUp("sequenced keys", map::size, hook -> map.sequencedKeySet().forEach(key -> hook.run()));
         holdsUp("stream", map::size, hook -> map.values().stream().forEach(value -> hook.run()));
 
         List<Integer> list = Collections.synchronizedList(new ArrayList<>(List.of(2, 1, 3)));
@@ -124,6 +125,9 @@ public class Main {
         synchronized (map) {
             show("the map's monitor holds up merge", () -> rival(() -> map.merge(2, 1, Integer::sum)).isAlive());
         }
+        int[] puts = {100};
+        show("a function that puts its own key", () -> map.compute(2, (key, value) -> after(() -> map.put(2, puts[0]++), 7)));
+        show("a function that throws", () -> map.merge(2, 0, (old, value) -> old / value));
         System.out.println(new TreeMap<>(map));
     }
 

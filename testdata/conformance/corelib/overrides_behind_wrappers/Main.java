@@ -10,8 +10,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
@@ -127,6 +129,15 @@ public class Main {
             @Override public void forEach(Consumer<? super String> action) { action.accept("own queue"); }
         });
         stack.forEach(System.out::println);
+        Collections.unmodifiableCollection(new ArrayDeque<String>() {
+            @Override public Iterator<String> iterator() {
+                return new Iterator<String>() {
+                    @Override public boolean hasNext() { return false; }
+                    @Override public String next() { throw new NoSuchElementException(); }
+                    @Override public void forEachRemaining(Consumer<? super String> action) { action.accept("own iterator"); }
+                };
+            }
+        }).iterator().forEachRemaining(System.out::println);
 
         System.out.println(Stream.of("k").collect(Collectors.toMap(key -> key, key -> "v", (old, value) -> { System.out.print(old); return old; }, OwnMap::new)));
         Supplier<ConcurrentMap<Integer, Long>> tens = () -> new ConcurrentSkipListMap<Integer, Long>() {

@@ -30,6 +30,9 @@ import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** Samples of collections and comparators. It also registers those of functions, streams and concurrent classes. */
@@ -69,6 +72,9 @@ final class CollectionSamples {
             }
             return entries;
         });
+        Samples.type("ToIntFunction", d -> (ToIntFunction<String>) text -> text.charAt(0));
+        Samples.type("ToLongFunction", d -> (ToLongFunction<String>) text -> -text.charAt(0));
+        Samples.type("ToDoubleFunction", d -> (ToDoubleFunction<String>) text -> 1.0 / text.charAt(0));
         Samples.type("Comparator", d -> d.pick(String.CASE_INSENSITIVE_ORDER, Collections.reverseOrder(), new ByLength(), new NullBlind()));
 
         Samples.arguments("(Set|Map)\\.of\\((Object,?)*\\)", d -> {

@@ -82,6 +82,9 @@ public class Main {
             @Override public int read(byte[] bytes, int offset, int length) { return readAllBytes().length; }
         };
         System.out.println(whole.read(new byte[9], 0, 9));
+        InputStream closed = new BufferedInputStream(abc());
+        closed.close();
+        show("no bytes of a closed stream", () -> closed.readNBytes(0).length);
         InputStream kept = abc();
         show("a failed transfer", () -> kept.transferTo(new Broken()));
         System.out.println(kept.available() + " " + isLockedWhileWriting(abc()) + " " + isLockedWhileWriting(new BufferedInputStream(abc())));

@@ -41,6 +41,9 @@ final class InputStreamMethods {
         if (length < 0) {
             throw new IllegalArgumentException("len < 0");
         }
+        if (length == 0 && !(self instanceof FileInputStream)) {
+            self.read(new byte[0], 0, 0); // A closed stream throws even so.
+        }
         // The length may come from untrusted data, so memory is allocated only as bytes really arrive.
         byte[] bytes = new byte[Math.min(length, CHUNK)];
         int size = 0;

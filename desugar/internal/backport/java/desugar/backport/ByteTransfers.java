@@ -83,7 +83,7 @@ final class ByteTransfers {
 
     private static long fromSequence(InputStream sequence, OutputStream out) throws IOException {
         Enumeration<?> later = (Enumeration<?>) Hidden.named("e").get(sequence);
-        if (later == null) {
+        if (later == null || Hidden.named("in").select(sequence) == null) {
             return copy(sequence, out);
         }
         long total = 0;

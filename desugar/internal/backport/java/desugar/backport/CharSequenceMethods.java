@@ -93,8 +93,8 @@ final class StringBufferMethods {
             return ((Comparable<Object>) receiver).compareTo(other);
         }
         Object value = Hidden.named("value").get(other);
-        String text = value instanceof char[]
-                ? new String((char[]) value, 0, Math.min(((char[]) value).length, Hidden.named("count").getInt(other, 0))) : other.toString();
+        int count = Hidden.named("count").getInt(other, -1);
+        String text = value instanceof char[] && count >= 0 ? new String((char[]) value, 0, Math.min(((char[]) value).length, count)) : other.toString();
         synchronized (self) {
             return CharSequenceMethods.compareChars(self, text);
         }

@@ -42,10 +42,10 @@ abstract class CopyOnWrite<E> extends Locked {
     private boolean swapArray(int oldSize, Object[] elements) {
         Object owner = list instanceof CopyOnWriteArrayList ? list : Hidden.OWNER.get(list);
         Object[] old = owner == null ? null : (Object[]) Hidden.named("array").get(owner);
-        if (old == null) {
+        int offset = owner == list ? 0 : Hidden.named("offset").getInt(list, -1);
+        if (old == null || offset < 0) {
             return false;
         }
-        int offset = owner == list ? 0 : Hidden.named("offset").getInt(list, 0);
         Object[] array = new Object[old.length - oldSize + elements.length];
         System.arraycopy(old, 0, array, 0, offset);
         System.arraycopy(elements, 0, array, offset, elements.length);

@@ -1,7 +1,7 @@
 package desugar.backport;
 
 /**
- * Selects a method of Iterable, Collection, List or Map. Where the newest JDK's wrappers pass a call on to what
+ * Selects a method of Iterable, Iterator, Collection, List or Map. Where the newest JDK's wrappers pass a call on to what
  * they wrap, so does this, under the same lock and with the same checks. A dispatcher extends it.
  */
 abstract class Delegation extends Overrides {
@@ -28,10 +28,10 @@ abstract class Delegation extends Overrides {
     }
 
     private boolean passesOn(String className) {
-        if (!className.startsWith(WRAPPER) || className.endsWith("EntrySet") || name.equals("reversed")) {
+        if (!className.startsWith(WRAPPER) || className.contains("EntrySet") || name.equals("reversed")) {
             return false;
         }
-        boolean reads = isLazy || name.equals("forEach") || name.equals("toArray");
+        boolean reads = isLazy || name.startsWith("forEach") || name.equals("toArray");
         if (is(className, "Unmodifiable")) {
             return reads || name.equals("getOrDefault");
         }

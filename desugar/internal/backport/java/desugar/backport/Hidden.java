@@ -20,8 +20,8 @@ final class Hidden extends Overrides {
 
     static final Hidden MOD_COUNT = named("modCount");
 
-    /** The collection or map behind a wrapper of Collections. */
-    static final Hidden WRAPPED = named("s c q m");
+    /** The collection, map or iterator behind a wrapper of Collections. */
+    static final Hidden WRAPPED = named("s c q m i val$i val$it");
 
     /** The collection or map that a view belongs to. */
     static final Hidden OWNER = named("this$0 l m map");

@@ -31,7 +31,9 @@ final class Links {
         }
         Object header = HEADER.get(map);
         Object last = header == null ? TAIL.get(map) : BEFORE.get(header);
-        return last == header || last != null && BEFORE.select(last) == null ? null : (Map.Entry<K, V>) last;
+        // Android may open some of the fields and hide the others.
+        boolean isOpen = last != null && (header != null || HEAD.select(map) != null) && BEFORE.select(last) != null && AFTER.select(last) != null;
+        return isOpen && last != header ? (Map.Entry<K, V>) last : null;
     }
 
     /** Moves the entry of a key, which must be in a map for which {@link #last} works. */

@@ -13,7 +13,6 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -22,10 +21,10 @@ import java.util.function.Function;
 /** The methods of a map that take a function. streamsupport's versions know nothing of the JDK's classes. */
 @Backports({Map.class, ConcurrentMap.class})
 final class MapComputations {
-    private static final int IF_ABSENT = 0;
-    private static final int IF_PRESENT = 1;
-    private static final int ALWAYS = 2;
-    private static final int MERGE = 3;
+    static final int IF_ABSENT = 0;
+    static final int IF_PRESENT = 1;
+    static final int ALWAYS = 2;
+    static final int MERGE = 3;
 
     public static <K, V> V computeIfAbsent(Map<K, V> self, K key, Function<? super K, ? extends V> function) {
         return update(self, IF_ABSENT, key, null, function);
@@ -135,7 +134,7 @@ final class MapComputations {
             return old;
         }
         if (self instanceof ConcurrentMap) {
-            return updateShared((ConcurrentMap<K, V>) self, kind, key, old, given, function);
+            return ConcurrentUpdate.run((ConcurrentMap<K, V>) self, kind, key, old, given, function);
         }
         int stamp = self instanceof IdentityHashMap ? -1 : Changes.stampOf(self);
         V value = newValue(kind, key, old, given, function);
@@ -150,7 +149,7 @@ final class MapComputations {
         return value;
     }
 
-    private static boolean isSettled(int kind, Object old) {
+    static boolean isSettled(int kind, Object old) {
         return kind == (old == null ? IF_PRESENT : IF_ABSENT);
     }
 
@@ -165,45 +164,9 @@ final class MapComputations {
         return map instanceof TreeMap && Originals.size(map) == 0;
     }
 
-    /**
-     * A ConcurrentHashMap runs one function at a time for a key, while those for other keys go on. Each package has
-     * its own copy of this code, so the lock is an interned string: that is one object in the whole JVM, and is collected.
-     */
-    private static <K, V> V updateShared(ConcurrentMap<K, V> map, int kind, K key, V old, V given, Object function) {
-        if (!(map instanceof ConcurrentHashMap)) {
-            return updateUntilUndisturbed(map, kind, key, old, given, function);
-        }
-        int mapHash = System.identityHashCode(map);
-        int keyHash = key.hashCode();
-        String lock = new String(new char[] {'\uffff', (char) mapHash, (char) (mapHash >> 16), (char) keyHash, (char) (keyHash >> 16)}).intern();
-        if (old == null && Thread.holdsLock(lock)) {
-            throw new IllegalStateException("Recursive update");
-        }
-        synchronized (lock) {
-            return updateUntilUndisturbed(map, kind, key, Originals.get(map, key, true), given, function);
-        }
-    }
-
-    private static <K, V> V updateUntilUndisturbed(ConcurrentMap<K, V> map, int kind, K key, V old, V given, Object function) {
-        while (!isSettled(kind, old)) {
-            V value = newValue(kind, key, old, given, function);
-            if (old == null) {
-                old = value == null ? null : Originals.putIfAbsent(map, key, value);
-                if (old == null) {
-                    return value;
-                }
-            } else if (value == null ? Originals.removeEntry(map, key, old) : Originals.replace(map, key, old, value)) {
-                return value;
-            } else {
-                old = Originals.get(map, key, true);
-            }
-        }
-        return old;
-    }
-
     /** Calls the function according to kind. Wrapping the functions in a common type would cost a class for each kind. */
     @SuppressWarnings("unchecked")
-    private static <K, V> V newValue(int kind, K key, V old, V given, Object function) {
+    static <K, V> V newValue(int kind, K key, V old, V given, Object function) {
         if (kind == IF_ABSENT) {
             return ((Function<K, V>) function).apply(key);
         }

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A live view of a collection in either direction. It has the methods of SequencedCollection, which it cannot implement. */
 class SequencedView<E> extends AbstractCollection<E> {
@@ -91,6 +93,45 @@ class SequencedView<E> extends AbstractCollection<E> {
     @Override
     public void clear() {
         base.clear();
+    }
+
+    /** Returns the collection with this view's order, or null. Its own bulk methods may hold a lock or be atomic. */
+    private Collection<E> direct() {
+        return isReversed ? descending : base;
+    }
+
+    @Override
+    public Object[] toArray() {
+        return direct() != null ? direct().toArray() : super.toArray();
+    }
+
+    @Override
+    public <T> T[] toArray(T[] array) {
+        return direct() != null ? direct().toArray(array) : super.toArray(array);
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> elements) {
+        return direct() != null ? direct().removeAll(elements) : super.removeAll(elements);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> elements) {
+        return direct() != null ? direct().retainAll(elements) : super.retainAll(elements);
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+        return direct() != null ? direct().removeIf(filter) : super.removeIf(filter);
+    }
+
+    @Override
+    public void forEach(Consumer<? super E> action) {
+        if (direct() != null) {
+            direct().forEach(action);
+        } else {
+            super.forEach(action);
+        }
     }
 
     static final class OfValues<V> extends SequencedView<V> {
