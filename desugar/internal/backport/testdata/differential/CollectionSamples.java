@@ -27,6 +27,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -110,6 +111,8 @@ final class CollectionSamples {
             return new Object[] {collection, d.oneIn(20) ? null : (Predicate<String>) element -> (mayFail || element != null) && element.length() == 1};
         });
         Samples.arguments("List\\.replaceAll\\(.*", d -> new Object[] {list(d), d.oneIn(20) ? null : (UnaryOperator<String>) element -> element.concat("!")});
+        Samples.arguments("(Concurrent)?Map\\.forEach\\(.*", d -> new Object[] {
+            arguments(d)[0], d.oneIn(20) ? null : (BiConsumer<Object, Object>) (key, value) -> StreamSamples.TRACE.append(key + "=" + value + ";")});
         // The order of a hash table depends on the JVM.
         Samples.result("(Concurrent)?Map\\.forEach\\(.*", value -> CollectionProbes.sorted(Arrays.asList(StreamSamples.TRACE.toString().split(";"))));
         Samples.result("\\w+\\.(forEach|computeIfAbsent)\\(.*", value -> value + " " + StreamSamples.TRACE);

@@ -57,7 +57,7 @@ final class StreamSamples {
             }
             Samples.describer(prefix + "Stream", stream -> drain((BaseStream<?, ?>) stream));
         }
-        for (String opaque : new String[] {"Supplier", "Runnable", "BiConsumer", "BiFunction", "Collector"}) {
+        for (String opaque : new String[] {"Supplier", "Runnable", "BiConsumer", "BiFunction", "Collector", "ToIntFunction", "ToLongFunction", "ToDoubleFunction"}) {
             Samples.describer(opaque, f -> opaque);
         }
         registerFunctions();
