@@ -64,6 +64,8 @@ type Replacement struct {
 	Shared *SharedClass
 	// Body is set if the called method is to be a helper of the class with the use. Call then has no owner.
 	Body func(*classfile.Asm)
+	// ForSubclass is what takes the place of a Factory where that cannot serve, as in super(...). It is usually nil.
+	ForSubclass *Replacement
 	// IsBackport says that the report counts the use as backported.
 	IsBackport bool
 }

@@ -113,7 +113,7 @@ func (u *Unit) siteAt(c *Class, reason library.Reason, m *classfile.Member, in c
 	}
 	if site.Replacement != nil && site.Form == library.Factory {
 		if site.uninitialized = c.uninitializedCopies(m, in); site.uninitialized == 0 {
-			return replacedSite{}
+			site.Replacement = site.ForSubclass
 		}
 	}
 	return site
