@@ -33,6 +33,18 @@ func TestGuaranteesWhereTheJVMLacksTheMembers(t *testing.T) {
 	}
 }
 
+func TestAssertionErrorKeepsANullMessage(t *testing.T) {
+	t.Parallel()
+	classes := fixture.CompileMain(t, 8, `public class Main extends AssertionError {
+		Main() { super("own", new Error("cause")); }
+		public static void main(String[] args) {
+			AssertionError made = new AssertionError(null, new Main());
+			System.out.println((made.getMessage() == null) + " " + made.getStackTrace()[0].getMethodName() + " " + made.getCause() + " " + made.getCause().getCause().getMessage());
+		}
+	}`)
+	expect.MainPrints(t, 7, "true main Main: own cause", lower.ToJar(t, classes, "--target", "6"))
+}
+
 // These modules do not require jdk.unsupported, so the JDK's own fields are closed as well.
 func TestOverridesInAClosedModule(t *testing.T) {
 	t.Parallel()

@@ -74,8 +74,23 @@ func (l *Library) builtInBackport(use Use, declarer *hierarchy.Class, kind backp
 		if _, has := use.OwnerClass.Resolve(classfile.InitName, backport.OlderConstructor(use.Owner, body).Descriptor); !has {
 			return nil, nil
 		}
+		if use.Owner == "java/lang/AssertionError" {
+			return l.assertionFactory(use, r)
+		}
 	}
 	return r, err
+}
+
+// assertionFactory keeps a null message, which the older constructor cannot. That one still serves a subclass.
+func (l *Library) assertionFactory(use Use, constructor *Replacement) (*Replacement, error) {
+	const class = backport.Package + "AssertionErrors"
+	create := emit.Method(class, "create", classfile.MethodDescriptor(classfile.TypeOf(use.Owner), classfile.MethodTypeOf(use.Descriptor).Params...))
+	r, err := l.callOf(use.View, backportPlan{topLevel: class, body: create})
+	if r == nil {
+		return constructor, err
+	}
+	r.Form, r.ForSubclass = Factory, constructor
+	return r, nil
 }
 
 // libraryMethod returns the static method by which a replacement library offers a member of the JDK, or the zero Ref.

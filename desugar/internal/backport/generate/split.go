@@ -220,7 +220,7 @@ func (l *library) dropUnused() error {
 	}
 	// The passes call these classes directly.
 	roots := []string{backportPackage + "Overrides", backportPackage + "Proxies", backportPackage + "Splits"}
-	for _, simple := range []string{"Delegation", "Gate", "Sorts", "SuppliedMaps", "TimeFormats"} {
+	for _, simple := range []string{"AssertionErrors", "Delegation", "Gate", "Sorts", "SuppliedMaps", "TimeFormats"} {
 		roots = append(roots, backportPackage+simple)
 	}
 	for _, b := range l.backports {
