@@ -36,17 +36,10 @@ public class Main {
         Thread thread = new Thread(work);
         thread.setDaemon(true);
         thread.start();
-        while (thread.isAlive() && !isHeldUp(thread)) {
+        while (thread.isAlive() && thread.getState() != Thread.State.BLOCKED && thread.getState() != Thread.State.WAITING) {
             Thread.yield();
         }
         return thread;
-    }
-
-    /** A thread may also wait for a moment to load a class, but then for no lock of the caller. */
-    @SuppressWarnings("deprecation")
-    static boolean isHeldUp(Thread thread) {
-        java.lang.management.ThreadInfo info = java.lang.management.ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());
-        return info != null && info.getLockOwnerId() == Thread.currentThread().getId();
     }
 
     /** Runs a method that calls the given hook, and tells whether some other work had to wait meanwhile. */
