@@ -68,6 +68,8 @@ type Replacement struct {
 	Body func(*classfile.Asm)
 	// Steps has, for the form Spliced, the call of each step of the change that makes one.
 	Steps []*Replacement
+	// ForSubclass is what takes the place of a Factory where that cannot serve, as in super(...). It is usually nil.
+	ForSubclass *Replacement
 	// IsBackport says that the report counts the use as backported.
 	IsBackport bool
 }

@@ -23,6 +23,8 @@ const (
 	SpecifiedDefault
 	// Changed is for a member that behaves differently on the target than on the Java that a class was compiled for.
 	Changed
+	// LibraryTypes is for a member that does not do with a replacement library's types what it does with the JDK's.
+	LibraryTypes
 	// PrimitivePattern is for the methods that javac calls to match a primitive pattern.
 	PrimitivePattern
 	// ProxyQuery is for the methods that must take a generated proxy for one of the JDK's.
@@ -44,6 +46,7 @@ var rules = [...]rule{
 	{reason: NarrowedResult, replace: widerResult},
 	{reason: SpecifiedDefault, names: isRemove, replace: iteratorRemove},
 	{reason: Changed, names: isChanged, replace: changedMember},
+	{reason: LibraryTypes, names: isLibraryCall, replace: libraryCall},
 	{reason: PrimitivePattern, names: isExactConversion, replace: exactConversion},
 	{reason: ProxyQuery, names: isProxyQuery, replace: proxyQuery},
 }

@@ -66,6 +66,7 @@ var All = Table{
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
+	{Name: "library calls", Phase: Calls, When: mayMakeLibraryCalls, Run: lowerLibraryCalls},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
 	// It takes the private flag from some fields, by which the pass before it decides on accessors.
 	{Name: "nest reflection", Phase: Calls, When: mayReflectOnNestmates, Run: lowerNestReflection, After: []string{"nestmates"}},
@@ -91,6 +92,7 @@ var All = Table{
 	{Name: "unseen classes", Phase: Linking, When: mayCallThroughUnseenClass, Run: lowerCallsThroughUnseenClasses},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
+	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
 	// A backport of a constructor and the search for missing types both need the frames.
 	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "missing types"}},

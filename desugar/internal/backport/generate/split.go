@@ -220,8 +220,13 @@ func (l *library) dropUnused() error {
 		return nil
 	}
 	// The passes call these classes directly.
-	roots := append(l.classesOfChanges(), backportPackage+"Overrides", backportPackage+"Proxies")
-	roots = append(roots, backportPackage+"NestReflection", backportPackage+"NestLookups", backportPackage+"Launcher", backportPackage+"Declarations")
+	roots := l.classesOfChanges()
+	for _, simple := range []string{
+		"AssertionErrors", "Declarations", "Delegation", "Gate", "Launcher", "NestLookups", "NestReflection",
+		"Overrides", "Proxies", "SuppliedMaps", "TimeFormats",
+	} {
+		roots = append(roots, backportPackage+simple)
+	}
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}

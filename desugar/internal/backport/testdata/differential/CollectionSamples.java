@@ -27,9 +27,13 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** Samples of collections and comparators. It also registers those of functions, streams and concurrent classes. */
@@ -69,6 +73,9 @@ final class CollectionSamples {
             }
             return entries;
         });
+        Samples.type("ToIntFunction", d -> (ToIntFunction<String>) text -> text.charAt(0));
+        Samples.type("ToLongFunction", d -> (ToLongFunction<String>) text -> -text.charAt(0));
+        Samples.type("ToDoubleFunction", d -> (ToDoubleFunction<String>) text -> 1.0 / text.charAt(0));
         Samples.type("Comparator", d -> d.pick(String.CASE_INSENSITIVE_ORDER, Collections.reverseOrder(), new ByLength(), new NullBlind()));
 
         Samples.arguments("(Set|Map)\\.of\\((Object,?)*\\)", d -> {
@@ -104,6 +111,10 @@ final class CollectionSamples {
             return new Object[] {collection, d.oneIn(20) ? null : (Predicate<String>) element -> (mayFail || element != null) && element.length() == 1};
         });
         Samples.arguments("List\\.replaceAll\\(.*", d -> new Object[] {list(d), d.oneIn(20) ? null : (UnaryOperator<String>) element -> element.concat("!")});
+        Samples.arguments("(Concurrent)?Map\\.forEach\\(.*", d -> new Object[] {
+            arguments(d)[0], d.oneIn(20) ? null : (BiConsumer<Object, Object>) (key, value) -> StreamSamples.TRACE.append(key + "=" + value + ";")});
+        // The order of a hash table depends on the JVM.
+        Samples.result("(Concurrent)?Map\\.forEach\\(.*", value -> CollectionProbes.sorted(Arrays.asList(StreamSamples.TRACE.toString().split(";"))));
         Samples.result("\\w+\\.(forEach|computeIfAbsent)\\(.*", value -> value + " " + StreamSamples.TRACE);
         Samples.arguments("(" + OWNERS + ")\\.\\w+\\(.*", d -> arguments(d));
     }
