@@ -39,6 +39,7 @@ const (
 	MissingNestmate  Code = diag.MissingNestmate
 	MissingDefault   Code = diag.MissingDefault
 	MissingProvider  Code = diag.MissingProvider
+	InstanceMain     Code = diag.InstanceMain
 	MixedTargets     Code = diag.MixedTargets
 	StaleClasses     Code = diag.StaleClasses
 	BadProxy         Code = diag.BadProxy

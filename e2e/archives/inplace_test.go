@@ -12,6 +12,9 @@ import (
 
 func TestInPlaceAfterIncrementalCompiles(t *testing.T) {
 	eachLowering(t, func(t *testing.T, l lowering) {
+		if l.flags != nil { // Below 8 the compiler would see the interface without its default method, and the run is refused.
+			l = lowering{[]string{"--target", "8", "--remove-lambdas"}, jvmtest.Java(t, 8)}
+		}
 		mine := jvmtest.Files{"app/notes.txt": []byte("mine"), "app/Main$$Lambda$9.class": []byte("mine too"), "lib/plain.jar": jvmtest.Files{"a": nil}.Zip(t)}
 		dir, out := jvmtest.Merge(fixture.Greeter(t, "a", "b", "c"), mine).WriteDir(t, t.TempDir()), t.TempDir()
 		l.run(t, dir, "--in-place")

@@ -35,6 +35,22 @@ func TestInPlaceAfterAnEditIsRightOrRefused(t *testing.T) {
 		"a backport is bound": {sources{
 			"B.java": `class B extends java.util.ArrayList<String> {}`, "C.java": `class C extends B { String m() { return super.getFirst(); } }`, "Main.java": main(`new C().m()`),
 		}, sources{"B.java": `class B extends java.util.ArrayList<String> { public String getFirst() { return "own"; } }`}, 11, ""},
+		"a static method now hides the JDK's": {sources{
+			"B.java": `abstract class B extends java.io.InputStream {}`, "Main.java": main(`B.nullInputStream()`),
+		}, sources{"B.java": `abstract class B extends java.io.InputStream { public static java.io.InputStream nullInputStream() { return null; } }`}, 8, ""},
+		"a new default loses to the JDK's method": {sources{
+			"I.java": `interface I {}`, "C.java": `class C extends java.util.ArrayList<String> implements I {}`, "Main.java": main(`1`),
+		}, sources{"I.java": `interface I { default Object getFirst() { return "default"; } }`}, 8, ""},
+		"a subclass becomes serializable": {sources{
+			"B.java": `class B {}`, "C.java": `class C extends B { private int n; class In { int n() { return n; } } }`, "Main.java": main(`1`),
+		}, sources{"B.java": `class B implements java.io.Serializable {}`}, 8, ""},
+		"javac sees a field that was private": {sources{
+			"A.java":    `class A { static class N { private volatile int n; } Object u = java.util.concurrent.atomic.AtomicIntegerFieldUpdater.newUpdater(N.class, "n"); }`,
+			"Main.java": main(`1`),
+		}, sources{"Main.java": main(`2`)}, 8, ""},
+		"a backport has nothing to do with the edit": {sources{
+			"B.java": `class B { String m() { return "old"; } }`, "C.java": `class C extends B { String n() { return m() + " c ".strip(); } }`, "Main.java": main(`new C().n()`),
+		}, sources{"B.java": `class B { String m() { return "new"; } }`}, 8, "newc"},
 		"javac sees no record": {sources{"R.java": `record R(int n) {}`, "Main.java": main(`1`)}, sources{"Main.java": main(`2`)}, 11, ""},
 		"only lambdas were lowered": {sources{
 			"Fn.java": `interface Fn { Object get(); Fn ONE = () -> 1; }`, "Main.java": main(`Fn.ONE.get()`),

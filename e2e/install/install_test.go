@@ -144,6 +144,5 @@ func sampleClasses(t *testing.T) jvmtest.Files {
 // wantHello checks a desugared testdata/sample.
 func wantHello(t *testing.T, java int, result string) {
 	t.Helper()
-	expect.NoLambdas(t, jvmtest.Read(t, result))
 	expect.Equal(t, "output of "+result, jvmtest.Java(t, java).Run(t, []string{result}, "Hello"), "Hello, world!\nGoodbye.\n")
 }

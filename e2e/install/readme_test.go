@@ -20,7 +20,7 @@ func TestReadmeCommands(t *testing.T) {
 	sample.WriteDir(t, filepath.Join(dir, "build/classes"))
 	fixture.Greeter(t, "library").WriteJar(t, filepath.Join(dir, "libs/library.jar"))
 
-	// What a command writes must have no lambdas, and run on the Java that it names.
+	// What a command writes must run on the Java that it names, and have no lambdas unless that is a target which has them.
 	written := regexp.MustCompile(`-o (\S+)|(\S+) --in-place`)
 	results := 0
 	for line := range strings.Lines(fencedBlocks(t, string(jvmtest.ReadFile(t, "../../README.md")), "sh")) {
@@ -32,6 +32,9 @@ func TestReadmeCommands(t *testing.T) {
 			result, java := filepath.Join(dir, match[1]+match[2]), 8
 			if strings.Contains(line, "--target 7") {
 				java = 7
+			}
+			if !strings.Contains(line, "--target 8") {
+				expect.NoLambdas(t, jvmtest.Read(t, result))
 			}
 			wantHello(t, java, result)
 			if match[1] != "" {

@@ -29,6 +29,12 @@ func TestNewerMethodsThroughAClassThatIsNotOnTheClassPath(t *testing.T) {
 		static class Sub extends Names { String ends() { return super.getFirst() + " " + super.getLast() + " " + getFirst(); } }
 		interface HasEnds { Object getFirst(); String getLast(); }
 		static class Ends extends Names implements HasEnds {}
+		abstract static class Abstract extends Names implements HasEnds {}
+		static class Concrete extends Abstract {}
+		interface WithFirst { default Object getFirst() { return "default"; } }
+		static class Loses extends Names implements WithFirst {}
+		static class LosesToOwn extends Unrelated implements WithFirst {}
+		static class Wins extends Worker implements WithFirst {}
 		static class Heir extends Unrelated { int size() { return readAllBytes().length + super.readAllBytes().length; } }
 		public static void main(String[] args) throws Exception {
 			System.out.println(new Zeros().readAllBytes().length + " " + new Names().getFirst() + " " + new Names().getLast() + " " + new Unrelated().getFirst());
@@ -37,6 +43,10 @@ func TestNewerMethodsThroughAClassThatIsNotOnTheClassPath(t *testing.T) {
 			System.out.println(first.apply(new Names()));
 			HasEnds ends = new Ends();
 			System.out.println(ends.getFirst() + " " + ends.getLast());
+			ends = new Concrete();
+			System.out.println(ends.getFirst());
+			for (WithFirst each : new WithFirst[] {new Loses(), new LosesToOwn(), new Wins()}) System.out.println(each.getFirst());
+			try { ((Names) null).getFirst(); } catch (NullPointerException e) { System.out.println("null"); }
 			Worker.onSpinWait();
 			Unrelated.onSpinWait();
 		}
@@ -46,6 +56,19 @@ func TestNewerMethodsThroughAClassThatIsNotOnTheClassPath(t *testing.T) {
 		out := lower.ToJar(t, app, "--target", fmt.Sprint(target), "-cp", "mistyped.jar")
 		expect.MainPrints(t, target, want, out, lib)
 		expect.MainPrints(t, 25, want, out, lib)
+	}
+}
+
+func TestWhatCannotBeLeftToRunTimeNeedsTheClass(t *testing.T) {
+	t.Parallel()
+	library := map[string]string{"Words.java": `public class Words extends java.util.LinkedHashSet<String> {}`, "Mark.java": `public interface Mark {}`}
+	for source, missing := range map[string]string{
+		`class Main { Object o = new Words().reversed(); }`:                                       "Words",
+		`class Main extends Words implements Ends, Mark {} interface Ends { Object getFirst(); }`: "Mark",
+	} {
+		lib, app := withLibrary(t, 21, library, 25, map[string]string{"Main.java": source})
+		expect.Errors(t, app, "--target 17 -cp "+lib)
+		expect.Errors(t, app, "--target 17", "missing-supertype "+missing)
 	}
 }
 
@@ -73,9 +96,11 @@ func TestInstanceMainOfAClassThatIsNotOnTheClassPath(t *testing.T) {
 		"OfAbstract.java": `public class OfAbstract extends Abstract { String who() { return "concrete"; } }`,
 		"Prefers.java":    `public class Prefers extends Abstract { String who() { return "inherited wins"; } void main() { System.out.println("own"); } }`,
 		"Calls.java":      `public class Calls { public static void main(String[] args) { Abstract a = new OfAbstract(); a.main(args); } }`,
+		"Refers.java":     `public class Refers { public static void main(String[] args) { java.util.function.Consumer<String[]> c = new OfAbstract()::main; c.accept(args); } }`,
+		"Super.java":      `public class Super extends OfAbstract { void run() { super.main(null); } static class Start { public static void main(String[] args) { new Super().run(); } } }`,
 	})
 	lowered := []string{lower.ToJar(t, app, "--target", "8"), lower.ToJar(t, lib, "--target", "8")}
-	for _, main := range []string{"Base", "OfBase", "OfAbstract", "Prefers", "Calls"} {
+	for _, main := range []string{"Base", "OfBase", "OfAbstract", "Prefers", "Calls", "Refers", "Super$Start"} {
 		expect.Equal(t, main, jvmtest.Java(t, 8).Run(t, lowered, main), jvmtest.Java(t, 25).Run(t, []string{app, lib}, main))
 	}
 	whole := jvmtest.Merge(jvmtest.Read(t, lowered[0]), jvmtest.Read(t, lowered[1]), jvmtest.Files{fixture.ManifestPath: []byte("Main-Class: OfBase\n")})
@@ -92,7 +117,7 @@ func TestInstanceMainOfAnOlderLibraryKeepsItsName(t *testing.T) {
 
 	_, heir := withLibrary(t, 8, library, 25, map[string]string{"Main.java": `public class Main extends Lib { public void main(String[] args) {} }`})
 	expect.Errors(t, heir, "--target 17", "missing-supertype Lib")
-	expect.Errors(t, heir, "--target 17 -cp "+lib)
+	expect.Errors(t, heir, "--target 17 -cp "+lib, "instance-main Main.main").Says(t, "static main method in another class")
 }
 
 func TestAUsersPackageIsNotTakenForALibrarys(t *testing.T) {

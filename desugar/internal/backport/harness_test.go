@@ -78,7 +78,7 @@ func selected() []backport.Backport {
 // callsOf returns the class Calls, with a method for each backport whose body emit writes.
 func callsOf(t *testing.T, backports []backport.Backport, emit func(*classfile.Asm, backport.Backport)) jvmtest.Files {
 	t.Helper()
-	c := classfile.New(classfile.NewestMajor, classfile.AccPublic|classfile.AccSuper, "Calls", classfile.ObjectClass)
+	c := classfile.New(classfile.MajorOf(platform.Newest), classfile.AccPublic|classfile.AccSuper, "Calls", classfile.ObjectClass)
 	var errs []error
 	for _, b := range backports {
 		signature := useOf(b).Type()

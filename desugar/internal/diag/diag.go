@@ -37,6 +37,7 @@ const (
 	MissingNestmate  = "missing-nestmate"
 	MissingDefault   = "missing-default"
 	MissingProvider  = "missing-provider"
+	InstanceMain     = "instance-main"
 	MixedTargets     = "mixed-targets"
 	StaleClasses     = "stale-classes"
 	BadProxy         = "bad-proxy"

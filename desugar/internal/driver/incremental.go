@@ -1,19 +1,14 @@
 package driver
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"example.com/desugar/classfile"
-	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
-	"example.com/desugar/desugar/internal/program"
-	"example.com/desugar/internal/arena"
 )
 
 // refuseIncrementalBuild is for class files that are rewritten in place, where the compiler sees the result of an earlier run.
@@ -21,7 +16,7 @@ import (
 //
 //   - A class was compiled after another had been lowered in a way that the compiler can see. It may have
 //     chosen another overload, for example, and nothing in the class file shows that.
-//   - A lowered class is bound to what a supertype had then, and that supertype has been compiled again.
+//   - A lowered class is bound to what another class had then, and that class has been compiled again.
 func (r *run) refuseIncrementalBuild(jobs []*job) error {
 	if r.Program.Target == 0 {
 		return nil
@@ -43,15 +38,10 @@ func (r *run) refuseIncrementalBuild(jobs []*job) error {
 	if len(fresh) == 0 || len(others) == 0 {
 		return nil
 	}
-	byName := map[string]compiledClass{}
-	for _, c := range fresh {
-		byName[c.Name] = c
-	}
-	newest := slices.MaxFunc(fresh, func(a, b compiledClass) int { return a.entry.Modified().Compare(b.entry.Modified()) })
-	view, reasons := r.lowering.program.Base(), make([]string, len(others))
+	again, reasons := newRecompilation(r.lowering.program.Base(), fresh), make([]string, len(others))
 	err := r.each(len(others), func(i int) error {
-		if old := others[i]; !newest.entry.Modified().Before(old.entry.Modified()) {
-			reasons[i] = whyStale(r.store, view, old, newest, byName)
+		if old := others[i]; !again.newest.isOlderThan(old) {
+			reasons[i] = again.whyStale(r.store, old)
 		}
 		return nil
 	})
@@ -70,6 +60,10 @@ type compiledClass struct {
 	entry *input.Entry
 	// isInput is false for a file that only lies in the same tree as the inputs.
 	isInput bool
+}
+
+func (c compiledClass) isOlderThan(other compiledClass) bool {
+	return c.entry.Modified().Before(other.entry.Modified())
 }
 
 // classesAround returns the classes in the directory of a job that rewrites class files in place.
@@ -98,77 +92,4 @@ func (r *run) classesAround(j *job) ([]compiledClass, error) {
 		return nil
 	})
 	return slices.DeleteFunc(classes, func(c compiledClass) bool { return c.Header == nil || c.Flags.Has(classfile.AccModule) }), err
-}
-
-// whyStale says why a class that is not newer than the target makes an incremental build unsafe. It returns "" if it does not.
-func whyStale(store *input.Store, view *program.View, old, newest compiledClass, fresh map[string]compiledClass) string {
-	in := arena.Borrow()
-	defer in.Return()
-	c, err := store.Peek(old.entry, in)
-	if err != nil {
-		return ""
-	}
-	name := old.Name
-	if abi.IsGenerated(c.Class) {
-		name = abi.InputClassOf(name)
-		if _, isCompiledAgain := fresh[name]; isCompiledAgain || old.entry.Container.Find(input.SiblingPath(old.entry.Path, name)) == nil {
-			return "" // It is about to be replaced or removed.
-		}
-	}
-	if what := visibleLowering(view, c.Class); what != "" {
-		return fmt.Sprintf("%s was compiled after an earlier run had changed %s of %s", classfile.BinaryName(newest.Name), what, classfile.BinaryName(name))
-	}
-	linked := view.Link(old.Header)
-	for _, super := range append(linked.Superclass.Lineage(), linked.AllInterfaces()...) {
-		if again, ok := fresh[super.Name]; ok && !again.entry.Modified().Before(old.entry.Modified()) && isBoundToSupertypes(c.Class) {
-			return fmt.Sprintf("%s was compiled again after an earlier run had lowered its subtype %s", classfile.BinaryName(super.Name), classfile.BinaryName(name))
-		}
-	}
-	return ""
-}
-
-// visibleLowering names what a compiler would find changed in a lowered class, or in the interface of a companion. It returns "" for nothing.
-func visibleLowering(view *program.View, c *classfile.Class) string {
-	if c.Flags.Has(classfile.AccSynthetic) {
-		isCompiled := func(m *classfile.Member) bool {
-			return m.Flags&(classfile.AccPublic|classfile.AccSynthetic) == classfile.AccPublic
-		}
-		if abi.IsGenerated(c) && strings.HasSuffix(c.Name, abi.CompanionSuffix) && slices.ContainsFunc(c.Methods, isCompiled) {
-			return "the default and static methods"
-		}
-		return ""
-	}
-	isReplacement := func(name string) bool {
-		s := abi.SupportClassFor(name)
-		return s != nil && s.Name == name || view.Types().IsReplacement(name) && view.Types().LibraryOf(c.Name) == nil
-	}
-	if isReplacement(c.Super) || slices.ContainsFunc(c.Interfaces, isReplacement) {
-		return "the supertypes"
-	}
-	for _, m := range slices.Concat(c.Fields, c.Methods) {
-		if m.Flags.HasAny(classfile.AccPrivate | classfile.AccSynthetic) {
-			continue
-		}
-		if m.Name == abi.RenamedMain || slices.ContainsFunc(slices.Collect(classfile.ClassesIn(m.Descriptor)), isReplacement) {
-			return "the members"
-		}
-	}
-	return ""
-}
-
-// isBoundToSupertypes reports whether a class's own code calls code that was chosen by what its supertypes declared: an interface's
-// initialiser, a default method or a backport. A later run corrects the forwarders, so those do not count.
-func isBoundToSupertypes(c *classfile.Class) bool {
-	for _, m := range c.Methods {
-		for in := range m.ConstantUses() {
-			call := c.Pool.Ref(in.Index())
-			owner, isCompanion := strings.CutSuffix(call.Owner, abi.CompanionSuffix)
-			isBackport := strings.Contains(call.Owner, abi.BackportPrefix) || strings.HasPrefix(call.Name, "backport$")
-			takesReceiver := strings.HasPrefix(call.Descriptor, "(L"+owner+";")
-			if !abi.IsMarked(m.Flags, m.Attributes) && (isBackport || isCompanion && (takesReceiver || call.Name == abi.InitializeName)) {
-				return true
-			}
-		}
-	}
-	return false
 }

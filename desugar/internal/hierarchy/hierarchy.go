@@ -157,6 +157,14 @@ func (c *Class) NearestPlatformClass() *Class {
 	return c
 }
 
+// MissingSuperclass returns the superclass, direct or not, that was not found, or nil.
+func (c *Class) MissingSuperclass() *Class {
+	for c = c.foreignSuperclass; c != nil && !c.Missing; {
+		c = c.foreignSuperclass
+	}
+	return c
+}
+
 // Lineage returns the class and its superclasses, nearest first.
 func (c *Class) Lineage() (classes []*Class) {
 	for ; c != nil; c = c.Superclass {

@@ -87,15 +87,31 @@ func (c *Class) summarizedPlatformSupertypes(withInterfaces bool) []*Class {
 	return types
 }
 
-// AbstractMethodsOfInterfaces returns the abstract methods of the class's interfaces, other than the platform's.
-func (c *Class) AbstractMethodsOfInterfaces() (methods []Method) {
-	for _, super := range c.AllInterfaces() {
-		if super.Platform || super.Declaration == nil || super.Declaration() == nil {
-			continue
+// AddedInterfaces returns the interfaces that a class implements through its own declaration. In a deep hierarchy it
+// leaves out those that the superclass has too, so that they are not walked for each class in it.
+func (c *Class) AddedInterfaces() []*Class {
+	var added interfaceSet
+	added.addAbove(c, func(at *Class) []*Class {
+		if c.Superclass == nil || c.Superclass.summary == nil {
+			return at.Superinterfaces
 		}
-		for _, m := range super.Declaration().Methods {
-			if m.Flags.Has(classfile.AccAbstract) {
-				methods = append(methods, Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.AccPublic})
+		return slices.DeleteFunc(slices.Clone(at.Superinterfaces), c.Superclass.summary.has)
+	})
+	return added.list
+}
+
+// AbstractMethodsOfInterfaces returns the abstract methods of the interfaces, other than the platform's, that a
+// class is the first to need. It leaves out those of a superclass that is not abstract.
+func (c *Class) AbstractMethodsOfInterfaces() (methods []Method) {
+	for at := c; at != nil && (at == c || at.Flags.Has(classfile.AccAbstract)); at = at.Superclass {
+		for _, super := range at.AddedInterfaces() {
+			if super.Platform || super.Declaration == nil || super.Declaration() == nil {
+				continue
+			}
+			for _, m := range super.Declaration().Methods {
+				if m.Flags.Has(classfile.AccAbstract) {
+					methods = append(methods, Method{Name: m.Name, Descriptor: m.Descriptor, Flags: classfile.AccPublic})
+				}
 			}
 		}
 	}

@@ -1,8 +1,11 @@
 package passes
 
 import (
+	"slices"
+
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/unit"
 )
 
@@ -38,4 +41,13 @@ const (
 // isCallOfInstanceMain reports whether a call is to a method that may have been renamed, to make way for a static main.
 func isCallOfInstanceMain(call classfile.Handle) bool {
 	return call.Name == mainName && call.Descriptor == mainDescriptor && call.HasReceiver()
+}
+
+// unseenIn returns those of a class and its supertypes that were not found, but may be there at run time.
+func unseenIn(c *unit.Class, other *hierarchy.Class) []*hierarchy.Class {
+	unseen := slices.DeleteFunc(slices.Clone(other.Unknown), c.View.Lacks)
+	if len(unseen) == 0 {
+		return nil
+	}
+	return unseen
 }

@@ -14,14 +14,15 @@ import (
 //
 //	class Stack extends ArrayList implements WithDefaultFirst { }  =>  ... { public Object getFirst() { return backport of super.getFirst(); } }
 func overrideBeatenDefaults(u *unit.Unit, c *unit.Class, earlier earlierForwarders) (beaten []hierarchy.Key, err error) {
-	jdkClass := c.Header.Superclass
-	for jdkClass != nil && !jdkClass.Platform {
-		jdkClass = jdkClass.Superclass
-	}
+	jdkClass := c.Header.Superclass.NearestPlatformClass()
 	if jdkClass == nil || jdkClass.Name == classfile.ObjectClass || !c.IsLowered() && earlier == nil {
 		return nil, nil
 	}
-	for _, super := range c.Header.AllInterfaces() {
+	interfaces := c.Header.AddedInterfaces
+	if c.Header.Superclass.Major < c.Header.Major { // A superclass that is as new as this class gets forwarders for its own interfaces.
+		interfaces = c.Header.AllInterfaces
+	}
+	for _, super := range interfaces() {
 		for _, m := range super.Defaults {
 			call := classfile.Handle{Kind: classfile.RefInvokeSpecial, Ref: emit.Method(jdkClass.Name, m.Name, m.Descriptor)}
 			if found, _ := c.Header.Resolve(m.Name, m.Descriptor); super.Platform || found.Class != super {

@@ -52,7 +52,10 @@ func lowerInstanceMain(u *unit.Unit, c *unit.Class) error {
 	case !canInstantiate && !mayBeInherited:
 		return nil
 	case takesArguments && !hasRenamedMain(c.Header):
-		return nil // Its main implements a method that must keep its name.
+		if canInstantiate && c.IsInput() && c.Attributes.Find(classfile.AttrEnclosingMethod) == nil { // Nobody starts a local class.
+			reportUnlaunchable(u, c)
+		}
+		return nil
 	case takesArguments:
 		call.Name = abi.RenamedMain
 	}
@@ -60,7 +63,7 @@ func lowerInstanceMain(u *unit.Unit, c *unit.Class) error {
 		return nil
 	}
 	// A supertype that was not found may have a main(String[]), which would be preferred to this main().
-	isKnown := (isStatic || canInstantiate) && (takesArguments || !hasUnseenSupertype(c))
+	isKnown := (isStatic || canInstantiate) && (takesArguments || unseenIn(c, c.Header) == nil) && isAccessible(found.Flags, found.Class.Name, c.Name)
 	_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, mainName, mainDescriptor, unit.Origin{}, func(a *classfile.Asm) {
 		if !isKnown {
 			emitLauncherCall(u, a, c, "launch", classfile.Void)
@@ -94,17 +97,6 @@ func emitLauncherCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, name string
 	a.LdcClass(classfile.TypeOf(c.Name))
 	a.LoadArguments()
 	u.InvokeShared(a, c, "Launcher", name, classfile.MethodDescriptor(result, emit.ClassType, "["+classfile.String))
-}
-
-func hasUnseenSupertype(c *unit.Class) bool { return unseenIn(c, c.Header) != nil }
-
-// unseenIn returns those of a class and its supertypes that were not found, but may be there at run time.
-func unseenIn(c *unit.Class, other *hierarchy.Class) []*hierarchy.Class {
-	unseen := slices.DeleteFunc(slices.Clone(other.Unknown), c.View.Lacks)
-	if len(unseen) == 0 {
-		return nil
-	}
-	return unseen
 }
 
 // launchesFlexibly reports whether a class was compiled for a launcher that takes more than a public static main(String[]).
@@ -144,59 +136,34 @@ func renameInstanceMains(u *unit.Unit, c *unit.Class) error {
 		reportUnseenOverridden(u, c, own)
 		u.RenameMember(c, own, abi.RenamedMain)
 	}
-	var throughUnseen unit.ConstantSet
-	for i, ref := range c.Pool.Refs() {
-		if ref.Name == mainName && ref.Descriptor == mainDescriptor {
-			if r := c.Resolve(classfile.Handle{Ref: ref}); r.Class == nil && r.Owner != nil && unseenIn(c, r.Owner) != nil {
-				throughUnseen.Add(c.Pool, i)
-			}
-		}
-	}
 	c.Pool.ReplaceRefs(func(ref classfile.Ref) classfile.Ref {
 		if ref.Name == mainName && ref.Descriptor == mainDescriptor && hasRenamedMain(c.View.Lookup(ref.Owner)) {
 			ref.Name = abi.RenamedMain
 		}
 		return ref
 	})
-	if throughUnseen == nil {
-		return c.Pool.Err()
-	}
-	return c.Rewrite(unit.MethodTags, throughUnseen.Has, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
-		if call, _ := in.Handle(c.Pool); call.Kind == classfile.RefInvokeVirtual {
-			u.InvokeHelper(a, c, unit.Helper{
-				Name: abi.RunTimeCallPrefix + mainName, Descriptor: classfile.WithReceiver(classfile.ObjectClass, mainDescriptor), Key: call, From: u.OriginAt(c, m, in.PC),
-				Emit: func(a *classfile.Asm) { emitMainCall(u, a, c, call) },
-			})
-		}
-	})
-}
-
-// emitMainCall writes: if (!Launcher.callRenamed(self, args)) ((Unseen) self).main(args);
-func emitMainCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, call classfile.Handle) {
-	done := a.NewLabel()
-	a.LoadArguments()
-	u.InvokeShared(a, c, "Launcher", "callRenamed", classfile.MethodDescriptor(classfile.Boolean, classfile.Object, "["+classfile.String))
-	a.Branch(classfile.Ifne, done)
-	a.Load(a.Params()[0])
-	a.Checkcast(call.Owner)
-	a.Load(a.Params()[1])
-	a.Access(call)
-	a.Bind(done, classfile.EntryFrame)
-	a.Return(classfile.Void)
+	return c.Pool.Err()
 }
 
 // reportUnseenOverridden reports the supertypes that were not found, and whose main(String[]) a method might
 // override. It could then not be renamed, and a class cannot have a static and an instance method of one signature.
 func reportUnseenOverridden(u *unit.Unit, c *unit.Class, own *classfile.Member) {
-	for _, super := range unseenIn(c, c.Header) {
-		if own.Flags.HasAny(classfile.AccPrivate|classfile.AccStatic) ||
-			!own.Flags.HasAny(classfile.AccPublic|classfile.AccProtected) && !classfile.SamePackage(super.Name, c.Name) {
-			continue
-		}
-		name := classfile.BinaryName(super.Name)
-		u.Report(c, c.OriginOf(own), &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
-			return fmt.Sprintf("cannot find the supertype %s, so it is not known whether this instance main method overrides one", name),
-				"put the jar that defines it on --classpath; if it has no such method,"
-		}})
-	}
+	overridable := slices.DeleteFunc(unseenIn(c, c.Header), func(super *hierarchy.Class) bool {
+		return own.Flags.HasAny(classfile.AccPrivate|classfile.AccStatic) || !isAccessible(own.Flags, super.Name, c.Name)
+	})
+	reportUnseen(u, c, c.OriginOf(own), overridable, "whether this instance main method overrides one")
+}
+
+// isAccessible reports whether a member that is not private is shared by a class and its subclass.
+func isAccessible(member classfile.Flags, super, sub string) bool {
+	return member.HasAny(classfile.AccPublic|classfile.AccProtected) || classfile.SamePackage(super, sub)
+}
+
+// reportUnlaunchable is for a main(String[]) that must keep its name, which leaves no room for a static one.
+func reportUnlaunchable(u *unit.Unit, c *unit.Class) {
+	name := classfile.BinaryName(c.Name)
+	u.Report(c, c.Origin(), &diag.Finding{Code: diag.InstanceMain, Symbols: []string{name + "." + mainName}, Describe: func() (string, string) {
+		return fmt.Sprintf("Java %d cannot start %s, whose instance main(String[]) comes from an interface or from a class for an older Java", c.Target, name),
+			"start it from a static main method in another class; if it is not a class to start,"
+	}})
 }

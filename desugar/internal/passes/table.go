@@ -90,6 +90,7 @@ var All = Table{
 	{Name: "prune", Phase: Shape, When: (*unit.Class).IsEdited, Run: prune, After: []string{"late types", "version", "serial version"}},
 
 	{Name: "unseen classes", Phase: Linking, When: mayCallThroughUnseenClass, Run: lowerCallsThroughUnseenClasses},
+	{Name: "unseen main", Phase: Linking, When: mayCallUnseenMain, Run: lowerCallsOfUnseenMain},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},

@@ -1,9 +1,14 @@
 package passes
 
 import (
+	"fmt"
+	"strings"
+
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/emit"
+	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/library"
 	"example.com/desugar/desugar/internal/unit"
 )
@@ -22,7 +27,7 @@ func mayCallThroughUnseenClass(c *unit.Class) bool { return c.IsLowered() && has
 func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 	var candidates unit.ConstantSet
 	for i := range c.Unresolved().All() {
-		if ref := c.Pool.Ref(i); ref.IsMethod() && c.Resolve(classfile.Handle{Ref: ref}).InheritableFrom(c.Release()) != nil {
+		if ref := c.Pool.Ref(i); ref.IsMethod() && (c.Resolve(classfile.Handle{Ref: ref}).InheritableFrom(c.Release()) != nil || mayReturnSequencedView(c, ref)) {
 			candidates.Add(c.Pool, i)
 		}
 	}
@@ -31,19 +36,28 @@ func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 		if c.SkipsLinkCheck(m) || u.Replacement(c, library.Missing, call) != nil {
 			return // The class is known to extend the JDK's.
 		}
-		backports := possibleBackports(u, c, call)
+		backports, from := possibleBackports(u, c, call), u.OriginAt(c, m, in.PC)
 		if backports == nil {
+			if mayReturnSequencedView(c, call.Ref) {
+				reportUnseen(u, c, from, c.Lookup(call.Owner).Unknown, "whether "+call.Name+" is the JDK's method")
+			}
 			return
 		}
 		signature := call.Type()
 		if call.HasReceiver() {
 			signature.Params[0] = classfile.Object // A class that is absent at run time must not break reflection on this one.
 		}
-		from := u.OriginAt(c, m, in.PC)
 		u.InvokeHelper(a, c, unit.Helper{Name: abi.RunTimeCallPrefix + call.Name, Descriptor: signature.Descriptor(), Key: call, From: from, Emit: func(a *classfile.Asm) {
 			emitChoice(u, a, c, call, backports)
 		}})
 	})
+}
+
+// mayReturnSequencedView reports whether a call may be of a method such as LinkedHashSet.reversed. Its backport has an
+// older result type, so the code around the call changes too, and that cannot be left to run time.
+func mayReturnSequencedView(c *unit.Class, ref classfile.Ref) bool {
+	return (ref.Name == "reversed" || strings.HasPrefix(ref.Name, "sequenced")) && strings.HasPrefix(ref.Descriptor, "()Ljava/util/Sequenced") &&
+		c.CannotLoadTypeIn(ref.Descriptor) && c.Resolve(classfile.Handle{Ref: ref}).Class == nil
 }
 
 // A possibleBackport is what a call becomes if its class turns out to extend a type of the JDK.
@@ -66,17 +80,11 @@ func possibleBackports(u *unit.Unit, c *unit.Class, call classfile.Handle) (back
 }
 
 func emitChoice(u *unit.Unit, a *classfile.Asm, c *unit.Class, call classfile.Handle, backports []possibleBackport) {
-	t, isVirtual := call.Type(), call.Kind == classfile.RefInvokeVirtual || call.Kind == classfile.RefInvokeInterface
-	emitCall := func(method classfile.Handle, receiverClass string) {
-		arguments := a.Params()
-		if call.HasReceiver() {
-			a.Load(arguments[0])
-			a.Checkcast(receiverClass)
-			arguments = arguments[1:]
-		}
-		a.Load(arguments...)
-		a.Access(method)
-		a.Return(t.Result)
+	isVirtual := call.Kind == classfile.RefInvokeVirtual || call.Kind == classfile.RefInvokeInterface
+	if isVirtual { // A null receiver must throw before the call that may not link.
+		a.Load(a.Params()[0])
+		a.Invokevirtual(emit.Method(classfile.ObjectClass, "getClass", classfile.MethodDescriptor(emit.ClassType)))
+		a.Op(classfile.Pop)
 	}
 	for _, b := range backports {
 		other := a.NewLabel()
@@ -84,21 +92,54 @@ func emitChoice(u *unit.Unit, a *classfile.Asm, c *unit.Class, call classfile.Ha
 			a.Load(a.Params()[0])
 			a.Instanceof(b.call.Owner)
 		} else {
-			a.LdcClass(classfile.TypeOf(call.Owner))
-			a.LdcClass(classfile.TypeOf(b.call.Owner))
-			a.LdcString(call.Name)
-			emit.ClassArray(a, classfile.MethodTypeOf(call.Descriptor).Params)
-			u.InvokeShared(a, c, "Declarations", "leavesToJdk", classfile.MethodDescriptor(classfile.Boolean, emit.ClassType, emit.ClassType, classfile.String, "["+emit.ClassType))
+			emitDeclarationTest(u, a, c, "leavesToJdk", call, b.call.Owner)
 		}
 		a.Branch(classfile.Ifeq, other)
 		backport, err := u.Link(c, unit.Origin{}, b.call, b.Replacement)
 		a.Fail(err)
-		emitCall(backport, b.call.Owner)
+		emitCallWithCast(a, backport, b.call)
 		a.Bind(other, classfile.EntryFrame)
 	}
+	emitOriginalCall(a, c, call)
+}
+
+// emitOriginalCall makes a call as it was compiled, from a helper that takes the receiver as an Object.
+func emitOriginalCall(a *classfile.Asm, c *unit.Class, call classfile.Handle) {
+	on := call
 	if call.Kind == classfile.RefInvokeSpecial {
-		emitCall(call, c.Name)
-	} else {
-		emitCall(call, call.Owner)
+		on.Owner = c.Name
 	}
+	emitCallWithCast(a, call, on)
+}
+
+// emitCallWithCast calls a method with the helper's arguments and returns its result. Any receiver is cast to the class that on names.
+func emitCallWithCast(a *classfile.Asm, method, on classfile.Handle) {
+	arguments := a.Params()
+	if on.HasReceiver() {
+		a.Load(arguments[0])
+		a.Checkcast(on.Owner)
+		arguments = arguments[1:]
+	}
+	a.Load(arguments...)
+	a.Access(method)
+	a.Return(on.Type().Result)
+}
+
+// reportUnseen reports classes that were not found, where a question about them cannot be left to run time.
+func reportUnseen(u *unit.Unit, c *unit.Class, from unit.Origin, unseen []*hierarchy.Class, question string) {
+	for _, class := range unseen {
+		name := classfile.BinaryName(class.Name)
+		u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
+			return fmt.Sprintf("cannot find %s, so it is not known %s", name, question), "put the jar that defines it on --classpath; if it is optional,"
+		}})
+	}
+}
+
+// emitDeclarationTest calls a method of Declarations, which tests at run time how a call's class stands to a type of the JDK.
+func emitDeclarationTest(u *unit.Unit, a *classfile.Asm, c *unit.Class, test string, call classfile.Handle, jdkType string) {
+	a.LdcClass(classfile.TypeOf(call.Owner))
+	a.LdcClass(classfile.TypeOf(jdkType))
+	a.LdcString(call.Name)
+	emit.ClassArray(a, classfile.MethodTypeOf(call.Descriptor).Params)
+	u.InvokeShared(a, c, "Declarations", test, classfile.MethodDescriptor(classfile.Boolean, emit.ClassType, emit.ClassType, classfile.String, "["+emit.ClassType))
 }

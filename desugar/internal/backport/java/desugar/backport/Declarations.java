@@ -10,16 +10,28 @@ import java.util.WeakHashMap;
 
 /** Answers questions about a class that was not found when its callers were lowered. */
 final class Declarations {
-    /** For each class, whether it has a method. The keys hold no class, so that they keep no loader alive. */
-    private static final Map<Class<?>, Map<List<String>, Boolean>> KNOWN = new WeakHashMap<Class<?>, Map<List<String>, Boolean>>();
+    private static final int NOWHERE = 0;
+    private static final int IN_CLASS = 1;
+    private static final int IN_INTERFACE = 2;
+    private static final int UNKNOWN = 3;
+
+    /** For each class, where it has the code of a method. The keys hold no class, so that they keep no loader alive. */
+    private static final Map<Class<?>, Map<List<String>, Integer>> KNOWN = new WeakHashMap<Class<?>, Map<List<String>, Integer>>();
 
     private Declarations() {}
 
     /** Says whether a class extends a type of the JDK, and has no code for a method that a newer JDK would give it through that type. */
     static boolean leavesToJdk(Class<?> type, Class<?> jdkType, String name, Class<?>[] parameters) {
-        if (!jdkType.isAssignableFrom(type)) {
-            return false;
-        }
+        return jdkType.isAssignableFrom(type) && placeOfCode(type, name, parameters) == NOWHERE;
+    }
+
+    /** Says whether a class has a method that wins over the default method of a subclass's interface, or would have it from a newer JDK. */
+    static boolean beatsDefault(Class<?> type, Class<?> jdkType, String name, Class<?>[] parameters) {
+        int place = placeOfCode(type, name, parameters);
+        return place == IN_CLASS || place == UNKNOWN || place == NOWHERE && jdkType.isAssignableFrom(type);
+    }
+
+    private static int placeOfCode(Class<?> type, String name, Class<?>[] parameters) {
         String[] signature = new String[1 + parameters.length];
         signature[0] = name;
         for (int i = 0; i < parameters.length; i++) {
@@ -27,32 +39,32 @@ final class Declarations {
         }
         List<String> key = Arrays.asList(signature);
         synchronized (KNOWN) {
-            Map<List<String>, Boolean> methods = KNOWN.get(type);
+            Map<List<String>, Integer> methods = KNOWN.get(type);
             if (methods != null && methods.containsKey(key)) {
-                return !methods.get(key);
+                return methods.get(key);
             }
         }
         // Reflection may load classes, so it must not run under the lock.
-        boolean has = hasCode(type, name, parameters);
+        int place = search(type, name, parameters);
         synchronized (KNOWN) {
             if (!KNOWN.containsKey(type)) {
-                KNOWN.put(type, new HashMap<List<String>, Boolean>());
+                KNOWN.put(type, new HashMap<List<String>, Integer>());
             }
-            KNOWN.get(type).put(key, has);
+            KNOWN.get(type).put(key, place);
         }
-        return !has;
+        return place;
     }
 
-    private static boolean hasCode(Class<?> type, String name, Class<?>[] parameters) {
+    private static int search(Class<?> type, String name, Class<?>[] parameters) {
         try {
             for (Class<?> c = type; c != null; c = c.getSuperclass()) {
                 if (hasCodeAmong(c.getDeclaredMethods(), name, parameters)) {
-                    return true;
+                    return IN_CLASS;
                 }
             }
-            return hasCodeAmong(type.getMethods(), name, parameters);
+            return hasCodeAmong(type.getMethods(), name, parameters) ? IN_INTERFACE : NOWHERE;
         } catch (NoClassDefFoundError someMethodNamesAMissingType) {
-            return true; // The call is then made as it was compiled.
+            return UNKNOWN; // The call is then made as it was compiled.
         }
     }
 

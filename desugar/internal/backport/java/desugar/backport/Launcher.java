@@ -40,13 +40,9 @@ final class Launcher {
         return true;
     }
 
-    /** Calls the instance main method of an object if that has been renamed, and says whether it was. */
-    static boolean callRenamed(Object receiver, String[] args) throws Throwable {
-        Method main = find(receiver.getClass(), RENAMED, String[].class);
-        if (main != null) {
-            invoke(main, receiver, new Object[] {args});
-        }
-        return main != null;
+    /** Says whether the instance main method that a class has or inherits has been renamed. */
+    static boolean isRenamedIn(Class<?> type) {
+        return find(type, RENAMED, String[].class) != null;
     }
 
     /** The launcher leaves its command in a property: the jar, or the class with any module before it, and then the arguments. */
@@ -111,11 +107,17 @@ final class Launcher {
                 continue;
             }
         }
-        try {
-            Method m = type.getMethod(name, parameters);
-            return m.getDeclaringClass().isInterface() ? m : null;
-        } catch (NoSuchMethodException noDefaultEither) {
-            return null;
+        // A static method that was added hides a default method, so the superclasses are asked too.
+        for (Class<?> c = type; c != null; c = c.getSuperclass()) {
+            try {
+                Method m = c.getMethod(name, parameters);
+                if (m.getDeclaringClass().isInterface()) {
+                    return m;
+                }
+            } catch (NoSuchMethodException noDefaultEither) {
+                break;
+            }
         }
+        return null;
     }
 }
