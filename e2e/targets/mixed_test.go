@@ -30,7 +30,7 @@ func TestCodeForAnotherTargetLinksOrIsRefused(t *testing.T) {
 		"static reference":         {``, `((java.util.concurrent.Callable<String>) Api::of).call()`, 8, ""},
 		"lambda":                   {``, `((Api) () -> "").greet()`, 8, ""},
 		"super call":               {`static class A implements Api { public String name() { return ""; } public String greet() { return Api.super.greet(); } }`, `new A().greet()`, 11, ""},
-		"support class":            {`record R() {}`, `Tools.show(new R())`, 17, ""},
+		"support class":            {``, `Tools.show(null)`, 17, ""},
 		"replacement type":         {``, `new Tools().get(null)`, 8, ""},
 		"override":                 {`static class A extends Tools { public String get(java.util.function.Supplier<String> s) { return ""; } }`, `new A()`, 8, ""},
 		"renamed main":             {`static String start() { new Start().main(null); return ""; }`, `start()`, 25, ""},
@@ -52,6 +52,78 @@ func TestCodeForAnotherTargetLinksOrIsRefused(t *testing.T) {
 				expect.Errors(t, app, strings.Join(flags, " "), "mixed-targets").Says(t, "for the same target")
 			}
 		})
+	}
+}
+
+func TestAPairOfTargetsBehavesAsBeforeOrIsRefused(t *testing.T) {
+	t.Parallel()
+	const (
+		record      = `public record R(int x) {} public static Object make() { return new R(1); }`
+		isRecord    = `public static boolean is(Object o) { return o instanceof Record; }`
+		takesRecord = `public String show(Record r) { return "lib"; }`
+		implementer = `public interface I { default String d() { return "i"; } } public static class K implements I {}`
+		initialised = `public interface I { Object O = new Object(); default String d() { return "i"; } } public static class K implements I {}`
+		matches     = `public record R(int x) { public int x() { throw new Error(); } } public static int f(Object o) { return o instanceof R(int x) ? x : 0; }`
+		catches     = `static Object f() { try { return Lib.f(new Lib.R(1)); } catch (MatchException e) { return "caught"; } }`
+		hasMain     = `public static class K { public void main(String[] a) {} }`
+	)
+	for name, test := range map[string]struct {
+		library, members, use string
+		pairs                 [][2]int // the library's target, and the application's
+		want                  string   // what it prints, or "" if it must be refused
+	}{
+		"tests a record":             {record, ``, `Lib.make() instanceof Record`, [][2]int{{11, 17}, {17, 11}}, ""},
+		"assigns a record":           {record, `static String f(Record r) { return ""; }`, `f(new Lib.R(1))`, [][2]int{{11, 17}, {17, 11}}, ""},
+		"has its record tested":      {isRecord, `record R() {} static class Via { static boolean is(Object o) { return Lib.is(o); } }`, `Via.is(new R())`, [][2]int{{11, 17}, {17, 11}}, ""},
+		"passes no record":           {takesRecord, ``, `new Lib().show(null)`, [][2]int{{11, 17}, {17, 11}}, ""},
+		"overrides with a record":    {takesRecord, `static class A extends Lib {} static class B extends A { public String show(Record r) { return ""; } }`, `new B()`, [][2]int{{11, 17}, {17, 11}}, ""},
+		"both only have records":     {record, `record S() {}`, `Lib.make() + " " + new S()`, [][2]int{{11, 17}, {17, 11}}, "R[x=1] S[]"},
+		"one kind of record":         {record, ``, `Lib.make() instanceof Record`, [][2]int{{8, 11}, {11, 11}, {17, 17}, {17, 25}}, "true"},
+		"catches a failed match":     {matches, catches, `f()`, [][2]int{{17, 25}, {21, 17}}, ""},
+		"one kind of failed match":   {matches, catches, `f()`, [][2]int{{17, 11}, {11, 17}, {21, 25}}, "caught"},
+		"default below a forwarder":  {implementer, `interface J extends Lib.I { default String d() { return "j"; } } static class A extends Lib.K implements J {}`, `new A().d()`, [][2]int{{7, 8}}, ""},
+		"interface beside forwarder": {implementer, `interface J extends Lib.I {} static class A extends Lib.K implements J {}`, `new A().d()`, [][2]int{{7, 8}}, "i"},
+		"default of a marker":        {implementer, ``, `((Lib.I) (Runnable & Lib.I) () -> {}).d()`, [][2]int{{7, 8}}, ""},
+		"below an abstract class":    {implementer, `abstract static class A implements Lib.I {} static class B extends A {}`, `new B().d()`, [][2]int{{7, 8}}, ""},
+		"initialises an interface":   {initialised, ``, `new Lib.I() { public String d() { return ""; } }`, [][2]int{{7, 8}}, ""},
+		"superclass initialises it":  {initialised, `static class A extends Lib.K implements Lib.I {}`, `new A().d()`, [][2]int{{7, 8}}, "i"},
+		"overrides a renamed main":   {hasMain, ``, `new Lib.K() { public void main(String[] a) {} }`, [][2]int{{17, 25}}, ""},
+		"inherits a renamed main":    {hasMain, `static class A extends Lib.K { Object f() { main(null); return ""; } }`, `new A().f()`, [][2]int{{17, 25}}, ""},
+		"renames main alike":         {hasMain, `static class A extends Lib.K { public void main(String[] a) {} Object f() { main(null); return "ran"; } }`, `new A().f()`, [][2]int{{17, 11}}, "ran"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			lib, app := withLibrary(t, 25, map[string]string{"Lib.java": `public class Lib { ` + test.library + ` }`}, 25, map[string]string{
+				"Main.java": `public class Main { ` + test.members + ` public static void main(String[] args) { System.out.println(` + test.use + `); } }`,
+			})
+			for _, pair := range test.pairs {
+				lowered, target := lower.ToJar(t, lib, "--target", fmt.Sprint(pair[0])), fmt.Sprint(pair[1])
+				if test.want != "" {
+					expect.MainPrints(t, 25, test.want, lower.ToJar(t, app, "--target", target, "-cp", lowered), lowered)
+				} else if v := expect.VerdictOf(t, "check", app, "--target", target, "-cp", lowered, "--allow-missing", "*"); v.Status != 1 || !strings.Contains(v.Messages, "mixed-targets") {
+					t.Errorf("%v: got status %d, want a refusal:\n%s", pair, v.Status, v.Messages)
+				}
+				// This is the usual build, in which the dependency has not been lowered yet.
+				expect.Errors(t, app, "--target "+target+" -cp "+lib)
+			}
+		})
+	}
+}
+
+func TestDexOfAnImplementerThatWouldNotInitialiseItsInterfaceIsRefused(t *testing.T) {
+	t.Parallel()
+	lib, app := withLibrary(t, 17, map[string]string{"Api.java": `public interface Api { Object O = new Object(); default void run() {} }`},
+		17, map[string]string{"Main.java": `public class Main implements Api { public void run() {} }`})
+	dex := func(args ...string) expect.Verdict {
+		return expect.VerdictOf(t, append([]string{"dex", "--output", t.TempDir(), app}, args...)...)
+	}
+	lib7 := lower.ToJar(t, lib, "--target", "7")
+	dex(lib7, "--min-api", "26").Says(t, "mixed-targets", "would not initialise")
+	// A dependency is lowered again on its own way to dex.
+	for _, args := range [][]string{{lib7}, {"--classpath", lower.ToJar(t, lib, "--target", "8")}} {
+		if v := dex(append(args, "--min-api", "21")...); v.Status != 0 {
+			t.Errorf("%v: got status %d:\n%s", args, v.Status, v.Messages)
+		}
 	}
 }
 

@@ -41,6 +41,9 @@ const (
 	Marker = "Desugared"
 	// BodiesMarker names the empty attribute of an interface that was lowered for a target on which it keeps its code.
 	BodiesMarker = Marker + "WithBodies"
+	// LoweredMarker names the empty attribute of a class that was lowered for a target that has records. It tells the
+	// class from one that is yet to be lowered, and whose Record or MatchException may still become a support class.
+	LoweredMarker = Marker + "ForItsVersion"
 	// ProxyMarker names the empty attribute of a proxy class, which a later run may replace.
 	ProxyMarker = Marker + "Proxy"
 )

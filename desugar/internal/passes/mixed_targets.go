@@ -17,8 +17,11 @@ import (
 // isForATarget includes dex without desugaring.
 func isForATarget(c *unit.Class) bool { return hasTarget(c) || !c.PlatformHas(program.ClassFiles) }
 
-// refuseMixedTargets finds code that would not link with a class of the program, because one of the two
-// was lowered earlier for another target. The user cannot accept that, since it is certain to fail.
+// A refusal reports the class that was lowered otherwise, and what goes wrong.
+type refusal func(other, what string)
+
+// refuseMixedTargets finds code that would not link with a class of the program, or would behave differently, because
+// one of the two was lowered earlier for another target. The user cannot accept that. It also marks the class for a later run.
 func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	refuse := func(other, what string) {
 		message := fmt.Sprintf("%s and the code that uses it are lowered for different targets: %s", classfile.BinaryName(other), what)
@@ -26,18 +29,35 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	}
 	if !programLacksDefaults(c) {
 		checkCompanions(c, refuse)
-	} else if c.IsLowered() {
+	} else if c.IsLowered() && c.PlatformHas(program.ClassFiles) { // For dex, any dependency is lowered again.
 		checkCompanionsWillExist(c, refuse)
 	}
 	checkDescriptors(c, refuse)
-	if !c.TargetIsBelow(abi.InstanceMainRelease) && c.Pool.Mentions("\x04main") {
-		for _, ref := range c.Pool.Refs() {
-			if ref.Name == mainName && ref.Descriptor == mainDescriptor && ref.Owner != c.Name && hasMember(c.View.Lookup(ref.Owner), abi.RenamedMain, mainDescriptor) {
-				refuse(ref.Owner, "its main method has been renamed")
-			}
-		}
-	}
+	checkSupportClasses(c, refuse)
+	checkMains(c, refuse)
+	markAsLowered(c)
 	return nil
+}
+
+func markAsLowered(c *unit.Class) {
+	if c.IsLowered() && c.Target >= abi.RecordsRelease {
+		c.Attributes.Set(abi.LoweredMarker, nil)
+	} else if c.IsLowered() {
+		c.Attributes.Remove(abi.LoweredMarker)
+	}
+}
+
+// staysNewer reports whether a class is a dependency that has been lowered for a newer target, one with records.
+func staysNewer(c *unit.Class, other *hierarchy.Class) bool {
+	release := classfile.ReleaseOf(other.Major)
+	if other.Platform || release < abi.RecordsRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
+		return false
+	}
+	type key struct{ *hierarchy.Class }
+	return c.View.IsDependency(other.Name) && hierarchy.Fact(c.View.Hierarchy, key{other}, func() bool {
+		declaration := c.View.Declaration(other.Name)
+		return declaration != nil && declaration.Attributes.Find(abi.LoweredMarker) != nil
+	})
 }
 
 func hasMember(c *hierarchy.Class, name, descriptor string) bool {
@@ -45,132 +65,67 @@ func hasMember(c *hierarchy.Class, name, descriptor string) bool {
 	return found
 }
 
-// checkCompanionsWillExist is for a target on which interfaces lose their code. An interface on the class path
-// is taken to get its companion in another run, unless it has already been lowered for a newer target.
-func checkCompanionsWillExist(c *unit.Class, refuse func(other, what string)) {
-	for _, owner := range companionsUsedBy(c) {
-		if c.View.IsDependency(owner.Name) && owner.Declaration != nil {
-			if declaration := owner.Declaration(); declaration != nil && declaration.Attributes.Find(abi.BodiesMarker) != nil {
-				refuse(owner.Name, needsCompanion)
-			}
-		}
+// checkMains finds a call or an override of an instance main(String[]) that is renamed on one side only.
+func checkMains(c *unit.Class, refuse refusal) {
+	if c.Pool.Mentions("\x04"+mainName) || c.Pool.Mentions(abi.RenamedMain) {
+		checkCallsOfMain(c, refuse)
 	}
-}
-
-const needsCompanion = "the code calls the interface's companion, which it has only below Java 8"
-
-// companionsUsedBy returns the interfaces that were found, and whose companions the class uses but were not.
-func companionsUsedBy(c *unit.Class) (owners []*hierarchy.Class) {
-	for i := range c.Pool.All(classfile.TagClass) {
-		name := c.Pool.ClassName(i)
-		if owner, ok := strings.CutSuffix(name, abi.CompanionSuffix); ok && !c.View.Lookup(owner).Missing && c.View.Lookup(name).Missing {
-			owners = append(owners, c.View.Lookup(owner))
-		}
-	}
-	return owners
-}
-
-// markInterfaceWithBodies lets a later run tell a lowered interface that has kept its code from one that is yet to be lowered.
-func markInterfaceWithBodies(_ *unit.Unit, c *unit.Class) error {
-	if slices.ContainsFunc(c.Methods, func(m *classfile.Member) bool {
-		return m.Flags&(classfile.AccPublic|classfile.AccAbstract) == classfile.AccPublic
-	}) {
-		c.Attributes.Set(abi.BodiesMarker, nil)
-	}
-	return nil
-}
-
-func isLoweredWithBodies(c *unit.Class) bool {
-	return c.IsInterface() && c.IsLowered() && !programLacksDefaults(c)
-}
-
-// interfaceOf returns the interface that a lambda site implements.
-func interfaceOf(c *unit.Class, site classfile.Dynamic) *hierarchy.Class {
-	return c.View.Lookup(classfile.Type(site.Descriptor[strings.LastIndexByte(site.Descriptor, ')')+1:]).ClassName())
-}
-
-// checkCompanions is for a target on which interfaces keep their code.
-func checkCompanions(c *unit.Class, refuse func(other, what string)) {
-	if c.Release() < abi.DefaultMethodsRelease {
-		for _, owner := range companionsUsedBy(c) {
-			refuse(owner.Name, needsCompanion)
-		}
+	if c.Header == nil || c.Header.Superclass == nil {
 		return
-	}
-	var implementers []*hierarchy.Class
-	for i := range c.Pool.All(classfile.TagInvokeDynamic, classfile.TagInterfaceMethodref) {
-		if c.Pool.Tag(i) == classfile.TagInterfaceMethodref {
-			c.Lookup(c.Pool.ClassName(c.Pool.RefClass(i))) // The view meets a companion when it looks up the interface.
-		} else if lambdaclass.IsSite(c.Pool, i) {
-			implementers = append(implementers, interfaceOf(c, c.Pool.Dynamic(i)))
-		}
-	}
-	if !c.View.HasMetCompanion() {
-		return
-	}
-	const moved = "the interface's code has moved to a companion, as it does below Java 8"
-	if c.Header != nil && !c.Flags.Has(classfile.AccAbstract) {
-		implementers = append(implementers, c.Header)
-	}
-	for _, implementer := range implementers {
-		if owner := lostDefault(c, implementer); owner != nil {
-			refuse(owner.Name, moved)
-		}
 	}
 	for _, m := range c.Methods {
+		if m.Descriptor == mainDescriptor && !m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) {
+			checkNameOfMain(c, c.Header.Superclass, m.Name, refuse)
+		}
+	}
+}
+
+func checkCallsOfMain(c *unit.Class, refuse refusal) {
+	for _, m := range c.Methods {
+		if unit.IsHelper(m, abi.RunTimeCallPrefix) {
+			continue // It tries both names.
+		}
 		for in := range m.ConstantUses() {
-			call, _ := in.Handle(c.Pool)
-			if args := c.Pool.Dynamic(in.Index()).Args; len(args) > 1 {
-				call = c.Pool.Handle(args[1]) // In a lambda site, this is the method that it refers to.
-			}
-			if owner := movedCallee(c, call); owner != nil {
-				refuse(owner.Name, moved)
+			if call := calledBy(c, in); call.Descriptor == mainDescriptor && call.HasReceiver() && c.Lookup(call.Owner) != nil {
+				checkNameOfMain(c, c.Lookup(call.Owner), call.Name, refuse)
 			}
 		}
 	}
 }
 
-// lostDefault returns an interface with a companion from which a class or a lambda's interface would inherit a default method, or nil.
-func lostDefault(c *unit.Class, implementer *hierarchy.Class) *hierarchy.Class {
-	for _, super := range append(implementer.AllInterfaces(), implementer) {
-		before := c.View.BeforeCompanion(super)
-		if before == nil {
-			continue
-		}
-		// A superclass that was lowered along with the interface has forwarders, which headers do not show.
-		if slices.ContainsFunc(implementer.Lineage(), func(k *hierarchy.Class) bool {
-			return !k.IsInterface() && classfile.ReleaseOf(k.Major) < abi.DefaultMethodsRelease && slices.Contains(k.AllInterfaces(), super)
-		}) {
-			continue
-		}
-		for _, m := range before.Defaults {
-			if found, _ := implementer.Resolve(m.Name, m.Descriptor); found.Class == super && (implementer != c.Header || c.Method(m.Name, m.Descriptor) == nil) {
-				return super
-			}
-		}
+// checkNameOfMain checks the name by which the class calls or overrides a method of owner.
+func checkNameOfMain(c *unit.Class, owner *hierarchy.Class, name string, refuse refusal) {
+	if name != mainName && name != abi.RenamedMain {
+		return
 	}
-	return nil
+	renamed, isRenamed := owner.Resolve(abi.RenamedMain, mainDescriptor)
+	plain, isPlain := owner.Resolve(mainName, mainDescriptor)
+	isPlain = isPlain && !plain.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate)
+	switch {
+	case name == mainName && isRenamed && !isPlain && !renamed.Flags.Has(classfile.AccPrivate):
+		refuse(renamed.Class.Name, "its main method has been renamed")
+	case name == abi.RenamedMain && isPlain && !isRenamed && !c.TargetIsBelow(abi.InstanceMainRelease):
+		refuse(plain.Class.Name, "the code expects its main method to be renamed, as it is below Java 25")
+	}
 }
 
-// movedCallee returns the interface with a companion that a static or super call reaches, or nil.
-func movedCallee(c *unit.Class, call classfile.Handle) *hierarchy.Class {
-	if !call.Interface || call.Kind != classfile.RefInvokeStatic && call.Kind != classfile.RefInvokeSpecial {
-		return nil
+// calledBy returns the member that an instruction uses. For a lambda site, that is the method that it refers to.
+func calledBy(c *unit.Class, in classfile.Instruction) classfile.Handle {
+	if args := c.Pool.Dynamic(in.Index()).Args; len(args) > 1 {
+		return c.Pool.Handle(args[1])
 	}
-	owner := c.View.Lookup(call.Owner)
-	if found, ok := owner.Resolve(call.Name, call.Descriptor); ok {
-		owner = found.Class
-	}
-	if c.View.BeforeCompanion(owner) == nil {
-		return nil
-	}
-	return owner
+	call, _ := in.Handle(c.Pool)
+	return call
 }
 
 // checkDescriptors finds a member that the class uses or implements, and that has other types where it is declared.
-func checkDescriptors(c *unit.Class, refuse func(other, what string)) {
+func checkDescriptors(c *unit.Class, refuse refusal) {
 	check := func(owner *hierarchy.Class, name, descriptor string, matters func(hierarchy.Member, string) bool) {
-		if owner == nil || owner.Platform || owner.Missing || hasMember(owner, name, descriptor) {
+		if owner == nil || owner.Platform || owner.Missing {
+			return
+		}
+		others := program.InOtherTargets(descriptor)
+		if others == nil || hasMember(owner, name, descriptor) {
 			return
 		}
 		// Headers have the JDK's name for a support class until they are lowered, which is then for this same target.
@@ -178,9 +133,9 @@ func checkDescriptors(c *unit.Class, refuse func(other, what string)) {
 		for _, rule := range c.View.Types().Late {
 			unlowered = strings.ReplaceAll(unlowered, rule.Support.Name, rule.Support.Replaces)
 		}
-		for _, other := range program.InOtherTargets(descriptor) {
+		for _, other := range others {
 			found, ok := owner.Resolve(name, other)
-			if ok && !found.Class.Platform && matters(found, other) && !hasMember(owner, name, unlowered) {
+			if ok && !found.Class.Platform && matters(found, other) && (!hasMember(owner, name, unlowered) || staysNewer(c, found.Class)) {
 				member := diag.DescribeMember(classfile.Ref{Owner: found.Class.Name, Name: name, Descriptor: other})
 				refuse(found.Class.Name, "it declares the "+member+", for which the code has other types")
 			}
@@ -200,17 +155,18 @@ func checkDescriptors(c *unit.Class, refuse func(other, what string)) {
 	if c.Header == nil {
 		return
 	}
-	// A supertype of the same version has been lowered for the same target as this class, if at all.
-	others := slices.DeleteFunc(append([]*hierarchy.Class{c.Header.Superclass}, c.Header.Superinterfaces...), func(super *hierarchy.Class) bool {
-		return super == nil || super.Platform || super.Missing || super.Major == c.Input.Header.Major
+	supers := slices.DeleteFunc(append([]*hierarchy.Class{c.Header.Superclass}, c.Header.Superinterfaces...), func(super *hierarchy.Class) bool {
+		return super == nil || super.Platform || super.Missing
 	})
 	for _, m := range c.Methods {
-		if len(others) == 0 || m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) || m.Name == classfile.InitName {
+		if len(supers) == 0 || m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) || m.Name == classfile.InitName {
 			continue
 		}
-		for _, super := range others {
+		for _, super := range supers {
 			check(super, m.Name, m.Descriptor, func(found hierarchy.Member, other string) bool {
-				return !found.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) && c.Method(m.Name, other) == nil
+				// A supertype of the same version has been lowered for the same target as this class, unless its marker says otherwise.
+				mayDiffer := found.Class.Major != c.Input.Header.Major || staysNewer(c, found.Class)
+				return mayDiffer && !found.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) && c.Method(m.Name, other) == nil
 			})
 		}
 	}
