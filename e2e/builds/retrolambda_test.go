@@ -119,7 +119,7 @@ func TestRetrolambdaModeAfterIncrementalCompiles(t *testing.T) {
 	for _, inPlace := range []bool{false, true} {
 		in, out, before := t.TempDir(), t.TempDir(), jvmtest.Files{}
 		if inPlace {
-			out = in
+			out, stages = in, stages[:2] // The next stage would be compiled against the lowered interface, and is refused.
 		}
 		for _, stage := range stages {
 			compiled := fixture.CompileFor(t, 11, map[string]string{

@@ -21,7 +21,7 @@ func isForATarget(c *unit.Class) bool { return hasTarget(c) || !c.PlatformHas(pr
 type refusal func(other, what string)
 
 // refuseMixedTargets finds code that would not link with a class of the program, or would behave differently, because
-// one of the two was lowered earlier for another target. The user cannot accept that. It also marks the class for a later run.
+// one of the two was lowered earlier for another target. The user cannot accept that.
 func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	refuse := func(other, what string) {
 		message := fmt.Sprintf("%s and the code that uses it are lowered for different targets: %s", classfile.BinaryName(other), what)
@@ -35,16 +35,17 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	checkDescriptors(c, refuse)
 	checkSupportClasses(c, refuse)
 	checkMains(c, refuse)
-	markAsLowered(c)
 	return nil
 }
 
-func markAsLowered(c *unit.Class) {
-	if c.IsLowered() && c.Target >= abi.RecordsRelease {
+// markAsLowered lets a later run tell a class that was lowered for a target with records from one that is yet to be lowered.
+func markAsLowered(_ *unit.Unit, c *unit.Class) error {
+	if c.Target >= abi.RecordsRelease {
 		c.Attributes.Set(abi.LoweredMarker, nil)
-	} else if c.IsLowered() {
+	} else {
 		c.Attributes.Remove(abi.LoweredMarker)
 	}
+	return nil
 }
 
 // staysNewer reports whether a class is a dependency that has been lowered for a newer target, one with records.

@@ -93,6 +93,7 @@ var All = Table{
 	{Name: "unseen main", Phase: Linking, When: mayCallUnseenMain, Run: lowerCallsOfUnseenMain},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
+	{Name: "lowered marker", Phase: Linking, When: (*unit.Class).IsLowered, Run: markAsLowered},
 	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
 	// A backport of a constructor and the search for missing types both need the frames.
