@@ -6,11 +6,14 @@ import (
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/emit"
+	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
+	"example.com/desugar/lambdaclass"
 )
 
 func mayReflectOnNestmates(c *unit.Class) bool {
-	return losesNest(c) && c.Target < abi.NestsRelease && (c.Pool.Mentions("java/lang/invoke/MethodHandles$Lookup") || abi.NestHostOf(c.Class) != "")
+	// The class that is generated for a method reference makes the call that the reference names.
+	return c.TargetIsBelow(abi.NestsRelease) && c.Release() >= abi.NestsRelease && (c.Pool.Mentions(emit.LookupClass) || abi.NestHostOf(c.Class) != "")
 }
 
 // lowerNestReflection keeps the access to a nestmate's private members that reflection, method handles and field updaters grant.
@@ -50,7 +53,42 @@ func lowerNestReflection(u *unit.Unit, c *unit.Class) error {
 	if hasUpdater && isInNest {
 		openVolatileFields(u, c)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return redirectLookupHandles(u, c)
+}
+
+// redirectLookupHandles points each method reference to a lookup's method that stays a call site at a helper that makes the call.
+// A serializable one is left, because $deserializeLambda$ accepts only the method that it named.
+func redirectLookupHandles(u *unit.Unit, c *unit.Class) error {
+	wanted := map[classfile.Handle]bool{}
+	for i := range c.Pool.All(classfile.TagMethodHandle) {
+		if h := c.Pool.Handle(i); isMemberLookup(h.Ref) && c.Resolve(h).Status == program.Found {
+			wanted[h] = true
+		}
+	}
+	if len(wanted) == 0 {
+		return nil
+	}
+	for i := range c.Pool.All(unit.CallSiteTags...) {
+		if lambdaclass.IsSite(c.Pool, i) {
+			if site, err := lambdaclass.SiteOf(c.Class, i); err == nil && site.Serializable {
+				delete(wanted, site.Impl)
+			}
+		}
+	}
+	return c.ReplaceHandles(func(h classfile.Handle) (classfile.Handle, error) {
+		if !wanted[h] {
+			return h, nil
+		}
+		helper, err := u.Helper(unit.Helper{Name: h.Name + "$", Descriptor: h.Type().Descriptor(), Emit: func(a *classfile.Asm) {
+			a.LoadArguments()
+			emitLookupCall(u, a, c, h)
+			a.Return(h.Type().Result)
+		}}, c)
+		return emit.StaticCall(helper), err
+	})
 }
 
 var classNewInstance = emit.Method(emit.ClassClass, "newInstance", "()Ljava/lang/Object;")
@@ -99,15 +137,20 @@ func emitLookupCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, call classfil
 		return
 	}
 	lookup, params := classfile.TypeOf(emit.LookupClass), classfile.MethodTypeOf(call.Descriptor).Params
-	name, subject := "lookupFor", params[0]
-	if strings.HasPrefix(call.Name, "unreflect") {
-		subject = "Ljava/lang/reflect/Member;"
-	} else if call.Name == "bind" {
+	name, subject := "lookupFor", params
+	switch {
+	case strings.HasPrefix(call.Name, "unreflect"):
+		subject = []classfile.Type{"Ljava/lang/reflect/Member;"}
+	case call.Name == "findConstructor":
+		subject = params[:1]
+	case call.Name == "bind":
 		name = "lookupForReceiver"
 	}
 	arguments := a.Spill(params...)
-	a.Load(arguments[0])
-	u.InvokeShared(a, c, "NestLookups", name, classfile.MethodDescriptor(lookup, lookup, subject))
+	for _, argument := range arguments[:len(subject)] {
+		a.Load(argument)
+	}
+	u.InvokeShared(a, c, "NestLookups", name, classfile.MethodDescriptor(lookup, append([]classfile.Type{lookup}, subject...)...))
 	a.Unspill(arguments...)
 	a.Access(call)
 }

@@ -3,7 +3,9 @@ package desugar.backport;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
 import java.lang.reflect.Member;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 
 /**
@@ -22,13 +24,51 @@ final class NestLookups {
         return Modifier.isPrivate(member.getModifiers()) ? lookupFor(lookup, member.getDeclaringClass()) : lookup;
     }
 
-    static Lookup lookupForReceiver(Lookup lookup, Object receiver) {
-        return lookupFor(lookup, receiver.getClass());
+    static Lookup lookupFor(Lookup lookup, Class<?> owner, String name, Class<?> type) {
+        return lookupForMember(lookup, owner, name, type);
+    }
+
+    static Lookup lookupFor(Lookup lookup, Class<?> owner, String name, MethodType type) {
+        return lookupForMember(lookup, owner, name, type);
+    }
+
+    static Lookup lookupForReceiver(Lookup lookup, Object receiver, String name, MethodType type) {
+        return lookupForMember(lookup, receiver.getClass(), name, type);
+    }
+
+    /** A private member may be named through a subclass, and then only a lookup in the class that declares it has access. */
+    private static Lookup lookupForMember(Lookup lookup, Class<?> owner, String name, Object type) {
+        for (Class<?> holder = owner; extendsNestmate(owner, lookup.lookupClass()) && holder != null; holder = holder.getSuperclass()) {
+            Member member = declared(holder, name, type);
+            if (member != null) {
+                return lookupFor(lookup, Modifier.isPrivate(member.getModifiers()) ? holder : owner);
+            }
+        }
+        return lookupFor(lookup, owner);
+    }
+
+    private static boolean extendsNestmate(Class<?> type, Class<?> caller) {
+        Class<?> parent = type == null ? null : type.getSuperclass();
+        return parent != null && (parent == caller || NestReflection.areNestmates(parent, caller) || extendsNestmate(parent, caller));
+    }
+
+    /** The type is a field's class or a method's MethodType. A class whose members name a missing type cannot be searched. */
+    private static Member declared(Class<?> holder, String name, Object type) {
+        try {
+            if (type instanceof MethodType) {
+                Method method = holder.getDeclaredMethod(name, ((MethodType) type).parameterArray());
+                return method.getReturnType() == ((MethodType) type).returnType() ? method : null;
+            }
+            Field field = holder.getDeclaredField(name);
+            return field.getType() == type ? field : null;
+        } catch (ReflectiveOperationException | NoClassDefFoundError notFound) {
+            return null;
+        }
     }
 
     /** Before Java 11 only a special call can reach a private method of an interface. */
     static MethodHandle findVirtual(Lookup lookup, Class<?> owner, String name, MethodType type) throws NoSuchMethodException, IllegalAccessException {
-        lookup = lookupFor(lookup, owner);
+        lookup = lookupFor(lookup, owner, name, type);
         if (owner == lookup.lookupClass() && owner.isInterface() && isPrivate(owner, name, type)) {
             return lookup.findSpecial(owner, name, type, owner);
         }
