@@ -38,6 +38,8 @@ func TestAsOnTheNewerJava(t *testing.T) {
 	t.Parallel()
 	bundles := jvmtest.Files{
 		"utf8.properties": []byte("word=grün €"), "utf8_de.properties": []byte("word=größer"), "latin1.properties": []byte("word=gr\xfcn\n"),
+		"utf8_he.properties": []byte("word=he"), "utf8_iw.properties": []byte("word=iw"), "utf8_ji.properties": []byte("word=ji"),
+		"utf8_id.properties": []byte("word=id"), "utf8_id_ID.properties": []byte("word=id €"),
 	}
 	others := []string{bundles.WriteJar(t, filepath.Join(t.TempDir(), "bundles.jar"))}
 	for _, test := range []struct {
@@ -51,6 +53,7 @@ func TestAsOnTheNewerJava(t *testing.T) {
 		{"chosen charset of the locale", "Charsets", 25, []int{8}, []string{"-Dfile.encoding=ANSI_X3.4-1968"}, nil},
 		{"compatible charset", "Charsets", 25, []int{8, 17}, []string{"-Dfile.encoding=COMPAT"}, nil},
 		{"bundles", "Bundles", 25, []int{6, 8}, nil, nil},
+		{"bundles of renamed languages", "Languages", 25, []int{8, 11}, nil, nil},
 		{"bundles in a chosen charset", "Bundles", 25, []int{8}, []string{"-Djava.util.PropertyResourceBundle.encoding=ISO-8859-1"}, nil},
 		{"patterns", "Patterns", 25, []int{5, 8, 11, 17}, nil, nil},
 		{"patterns of Java 17", "Patterns", 17, []int{8}, nil, nil},
@@ -58,6 +61,10 @@ func TestAsOnTheNewerJava(t *testing.T) {
 		{"annotations", "Annotated", 25, []int{7, 8, 11}, nil, nil},
 		{"reflection", "Reflected", 25, []int{8}, nil, nil},
 		{"times", "Times", 25, []int{8, 11, 17}, nil, nil},
+		{"line numbers", "LineNumbers", 25, []int{6, 8, 11}, nil, nil},
+		{"addresses", "Addresses", 25, []int{7, 8, 11}, nil, nil},
+		{"properties", "Settings", 25, []int{8, 11, 17}, []string{"-Djava.properties.date=some day\n#or other"}, nil},
+		{"lookups", "Lookups", 25, []int{7, 8}, nil, nil},
 		{"locations", "Locations", 25, []int{7, 8, 11}, nil, []string{t.TempDir()}},
 	} {
 		t.Run(test.name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package desugar.backport;
 
 import desugar.backport.Changed.InPlace;
+import desugar.backport.Changed.Release;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
@@ -17,15 +18,26 @@ final class BundleChanges {
     // The JDK searches its caller's class loader, and a backport class is in the jar and package of its own caller.
     // A named module may pass no control.
 
-    public static ResourceBundle getBundle(String name) {
-        return Utf8Control.IS_REAL ? ResourceBundle.getBundle(name) : ResourceBundle.getBundle(name, Utf8Control.INSTANCE);
+    @Changed(in = {9, 17})
+    public static ResourceBundle getBundle(String name, @Release int release) {
+        return getBundle(name, Locale.getDefault(), release);
     }
 
-    public static ResourceBundle getBundle(String name, Locale locale) {
+    @Changed(in = {9, 17})
+    public static ResourceBundle getBundle(String name, Locale locale, @Release int release) {
+        ResourceBundle renamed = RenamedLanguages.find(name, locale, null, release);
+        if (renamed != null) {
+            return renamed;
+        }
         return Utf8Control.IS_REAL ? ResourceBundle.getBundle(name, locale) : ResourceBundle.getBundle(name, locale, Utf8Control.INSTANCE);
     }
 
-    public static ResourceBundle getBundle(String name, Locale locale, ClassLoader loader) {
+    @Changed(in = {9, 17})
+    public static ResourceBundle getBundle(String name, Locale locale, ClassLoader loader, @Release int release) {
+        ResourceBundle renamed = loader == null ? null : RenamedLanguages.find(name, locale, loader, release);
+        if (renamed != null) {
+            return renamed;
+        }
         return Utf8Control.IS_REAL ? ResourceBundle.getBundle(name, locale, loader) : ResourceBundle.getBundle(name, locale, loader, Utf8Control.INSTANCE);
     }
 

@@ -1,15 +1,20 @@
 package desugar.backport;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import java.io.Writer;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
-/** Properties are stored in the order of their keys. */
+/** Properties are stored in the order of their keys, and java.properties.date takes the place of the date. */
 @Backports
 @Changed(in = 18, of = Properties.class)
 final class PropertiesChanges {
@@ -40,6 +45,50 @@ final class PropertiesChanges {
             return isPlain && Jvm.release() < 18 ? new Sorted(properties) : properties;
         }
 
+        @Override
+        public void store(Writer out, String comments) throws IOException {
+            String header = header(comments);
+            if (header == null) {
+                super.store(out, comments);
+                return;
+            }
+            StringWriter body = new StringWriter();
+            super.store(body, null);
+            out.write(header.concat(afterDate(body.toString())));
+            out.flush();
+        }
+
+        @Override
+        public void store(OutputStream out, String comments) throws IOException {
+            String header = header(comments);
+            if (header == null) {
+                super.store(out, comments);
+                return;
+            }
+            ByteArrayOutputStream body = new ByteArrayOutputStream();
+            super.store(body, null);
+            out.write(header.concat(afterDate(body.toString("ISO-8859-1"))).getBytes("ISO-8859-1"));
+            out.flush();
+        }
+
+        /** Returns null if the current date is to be written. */
+        private static String header(String comments) throws IOException {
+            String date = System.getProperty("java.properties.date", "");
+            return date.length() == 0 ? null : asComment(comments).concat(asComment(date));
+        }
+
+        /** The JDK escapes the text, and the date that it adds is cut off. */
+        private static String asComment(String text) throws IOException {
+            StringWriter out = new StringWriter();
+            new Properties().store(out, text);
+            return out.toString().substring(0, out.toString().lastIndexOf('#'));
+        }
+
+        private static String afterDate(String text) {
+            String separator = System.getProperty("line.separator");
+            return text.substring(text.indexOf(separator) + separator.length());
+        }
+
         private Object writeReplace() {
             Properties plain = new Properties();
             plain.putAll(entries);
@@ -59,6 +108,36 @@ final class PropertiesChanges {
         @Override
         public Set<Map.Entry<Object, Object>> entrySet() {
             return entries.entrySet();
+        }
+    }
+}
+
+/** Properties may change while they are iterated over. */
+@Backports
+@Changed(in = 9, of = Properties.class)
+final class PropertiesViewChanges {
+    public static Set<?> keySet(Properties self) {
+        return PropertiesView.of(self, self.keySet(), false);
+    }
+
+    public static Set<?> entrySet(Properties self) {
+        return PropertiesView.of(self, self.entrySet(), true);
+    }
+
+    public static Collection<?> values(Properties self) {
+        return self.getClass() == Properties.class && Jvm.release() < 9 ? new PropertiesValues(entrySet(self)) : self.values();
+    }
+
+    public static void forEach(Properties self, BiConsumer<Object, Object> action) {
+        if (self.getClass() != Properties.class || action == null) {
+            self.forEach(action);
+            return;
+        }
+        synchronized (self) {
+            for (Object element : entrySet(self)) {
+                Map.Entry<?, ?> entry = (Map.Entry<?, ?>) element;
+                action.accept(entry.getKey(), entry.getValue());
+            }
         }
     }
 }

@@ -8,12 +8,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.Year;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQuery;
 import java.time.temporal.TemporalUnit;
@@ -39,16 +42,12 @@ final class TimeChanges {
         return OffsetDateTime.parse(IsoText.of(text, formatter, release), formatter);
     }
 
-    public static TemporalAccessor parse(DateTimeFormatter self, CharSequence text, @Release int release) {
-        return self.parse(IsoText.of(text, self, release));
-    }
-
     public static Object parse(DateTimeFormatter self, CharSequence text, TemporalQuery<?> query, @Release int release) {
-        return self.parse(IsoText.of(text, self, release), query);
+        return self.parse(IsoText.of(text, self, release), OffsetFirst.before(query));
     }
 
     public static TemporalAccessor parseBest(DateTimeFormatter self, CharSequence text, TemporalQuery<?>[] queries, @Release int release) {
-        return self.parseBest(IsoText.of(text, self, release), queries);
+        return self.parseBest(IsoText.of(text, self, release), OffsetFirst.beforeEach(queries));
     }
 
     @Changed(in = {9, 19})
@@ -70,6 +69,11 @@ final class TimeChanges {
 @Backports
 @Changed(in = 9, of = ZonedDateTime.class)
 final class ZonedTimeChanges {
+    @Changed(in = {9, 12}, of = DateTimeFormatter.class)
+    public static TemporalAccessor parse(DateTimeFormatter self, CharSequence text, @Release int release) {
+        return OffsetFirst.of(self.parse(IsoText.of(text, self, release)));
+    }
+
     public static ZonedDateTime parse(CharSequence text, @Release int release) {
         return parse(text, DateTimeFormatter.ISO_ZONED_DATE_TIME, release);
     }
@@ -118,5 +122,42 @@ final class NegativeTimeChanges {
     public static Instant truncatedTo(Instant self, TemporalUnit unit) {
         Instant truncated = self.truncatedTo(unit);
         return truncated.isAfter(self) ? truncated.minus(unit.getDuration()) : truncated;
+    }
+}
+
+@Backports
+final class YearChanges {
+    /** A year has one to nine digits, with or without a sign. */
+    @Changed(in = 17, of = Year.class)
+    public static Year parse(CharSequence text) {
+        String number = text.toString();
+        if (number.matches("[+-]?[0-9]{1,9}")) {
+            return Year.of(Integer.parseInt(number.replace("+", "")));
+        }
+        if (number.matches("[+-][0-9]{10}")) {
+            throw new DateTimeParseException("Text '" + number + "' has too many digits for a year", text, 10);
+        }
+        return Year.parse(text);
+    }
+}
+
+/** An older JDK rounds both instants to milliseconds before it subtracts, and overflows on the way to a result that fits. */
+@Backports
+@Changed(in = 21, of = Instant.class)
+final class ElapsedTimeChanges {
+    public static long until(Instant self, Temporal end, TemporalUnit unit) {
+        if (unit != ChronoUnit.MILLIS && unit != ChronoUnit.MICROS) {
+            return self.until(end, unit);
+        }
+        Instant other = Instant.from(end);
+        int perSecond = unit == ChronoUnit.MILLIS ? 1000 : 1000000;
+        long seconds = self.until(other, ChronoUnit.SECONDS);
+        long rest = self.plusSeconds(seconds).until(other, ChronoUnit.NANOS);
+        return Math.addExact(Math.multiplyExact(seconds, (long) perSecond), rest / (1000000000 / perSecond));
+    }
+
+    @Changed(of = ChronoUnit.class)
+    public static long between(ChronoUnit self, Temporal start, Temporal end) {
+        return self != null && start instanceof Instant ? until((Instant) start, end, self) : self.between(start, end);
     }
 }
