@@ -38,7 +38,7 @@ func TestWhatCannotBeMendedIsRefused(t *testing.T) {
 		{`boolean b = "".matches("\\p{IsAdlam}");`, 8, 11, "cannot-lower java.lang.String.matches", `needs the script \p{IsAdlam}, which Java 8 lacks`},
 		{`Object o = "".replaceAll("(?<n>a)", "b");`, 6, 7, "cannot-lower java.lang.String.replaceAll", "needs a named group"},
 		{`Object o = java.time.format.DateTimeFormatter.ofPattern("h B");`, 11, 17, "cannot-lower java.time.format.DateTimeFormatter.ofPattern", "use --target 16"},
-		{`Object o = ResourceBundle.getBundle("text");`, 5, 6, "cannot-lower java.util.ResourceBundle.getBundle", "changed in Java 9"},
+		{`Object o = ResourceBundle.getBundle("text");`, 5, 6, "cannot-lower java.util.ResourceBundle.getBundle", "changed in Java 17"},
 		{`class Sorted extends TreeSet<StringBuilder> { Sorted(List<StringBuilder> all) { super(all); } }`, 8, 11, "cannot-lower java.util.TreeSet.<init>", "changed in Java 11"},
 		{`ScheduledExecutorService s = new ForkJoinPool();`, 21, 25, "cannot-lower java.util.concurrent.ForkJoinPool", "is since Java 25"},
 		{`AutoCloseable c = java.net.http.HttpClient.newHttpClient();`, 17, 21, "cannot-lower java.net.http.HttpClient", "used as a java.lang.AutoCloseable"},

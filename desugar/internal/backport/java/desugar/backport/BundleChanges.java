@@ -15,7 +15,7 @@ import java.util.logging.Logger;
 @Backports
 @Changed(in = 9, of = {ResourceBundle.class, PropertyResourceBundle.class}, onAndroid = 0)
 final class BundleChanges {
-    // The JDK searches its caller's class loader, and a backport class is in the jar and package of its own caller.
+    // The JDK searches its caller's class loader, which for a backport class is nearly always that of its own caller.
     // A named module may pass no control.
 
     @Changed(in = {9, 17})
@@ -25,6 +25,10 @@ final class BundleChanges {
 
     @Changed(in = {9, 17})
     public static ResourceBundle getBundle(String name, Locale locale, @Release int release) {
+        ClassLoader loader = CallerLoader.ifOther();
+        if (loader != null) {
+            return getBundle(name, locale, loader, release);
+        }
         ResourceBundle renamed = RenamedLanguages.find(name, locale, null, release);
         if (renamed != null) {
             return renamed;
