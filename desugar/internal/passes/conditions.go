@@ -2,9 +2,11 @@ package passes
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/emit"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/unit"
 )
@@ -50,4 +52,10 @@ func unseenIn(c *unit.Class, other *hierarchy.Class) []*hierarchy.Class {
 		return nil
 	}
 	return unseen
+}
+
+// isMemberLookup reports whether a method of Lookup gives a handle for the member that its first argument names or has.
+// findSpecial and unreflectSpecial are left out, since they work only for the lookup's own class.
+func isMemberLookup(ref classfile.Ref) bool {
+	return ref.Owner == emit.LookupClass && strings.HasSuffix(ref.Descriptor, "Handle;") && !strings.HasSuffix(ref.Name, "Special")
 }

@@ -32,7 +32,8 @@ func canStay(u *unit.Unit, c *unit.Class, site lambdaclass.Site) bool {
 		return true
 	case u.Replacement(c, library.Changed, impl) != nil, u.NeedsOwnCasts(c, site.Instantiated+site.Impl.Type().Descriptor()):
 		return false
-	case namesOtherTypesOnTarget(c, site), checksCallersAccess(impl.Ref), r.Owner == nil:
+	case namesOtherTypesOnTarget(c, site), checksCallersAccess(impl.Ref), r.Owner == nil,
+		c.Target < abi.NestsRelease && c.Release() >= abi.NestsRelease && isMemberLookup(impl.Ref):
 		return false
 	case r.Status == program.Unknown || r.Status == program.NoMember && r.Finding() == nil: // The method is in a class that was not found.
 		return r.InheritableFrom(c.Release()) == nil && !isCallOfInstanceMain(impl)

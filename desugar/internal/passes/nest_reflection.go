@@ -6,9 +6,7 @@ import (
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/emit"
-	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
-	"example.com/desugar/lambdaclass"
 )
 
 func mayReflectOnNestmates(c *unit.Class) bool {
@@ -53,42 +51,7 @@ func lowerNestReflection(u *unit.Unit, c *unit.Class) error {
 	if hasUpdater && isInNest {
 		openVolatileFields(u, c)
 	}
-	if err != nil {
-		return err
-	}
-	return redirectLookupHandles(u, c)
-}
-
-// redirectLookupHandles points each method reference to a lookup's method that stays a call site at a helper that makes the call.
-// A serializable one is left, because $deserializeLambda$ accepts only the method that it named.
-func redirectLookupHandles(u *unit.Unit, c *unit.Class) error {
-	wanted := map[classfile.Handle]bool{}
-	for i := range c.Pool.All(classfile.TagMethodHandle) {
-		if h := c.Pool.Handle(i); isMemberLookup(h.Ref) && c.Resolve(h).Status == program.Found {
-			wanted[h] = true
-		}
-	}
-	if len(wanted) == 0 {
-		return nil
-	}
-	for i := range c.Pool.All(unit.CallSiteTags...) {
-		if lambdaclass.IsSite(c.Pool, i) {
-			if site, err := lambdaclass.SiteOf(c.Class, i); err == nil && site.Serializable {
-				delete(wanted, site.Impl)
-			}
-		}
-	}
-	return c.ReplaceHandles(func(h classfile.Handle) (classfile.Handle, error) {
-		if !wanted[h] {
-			return h, nil
-		}
-		helper, err := u.Helper(unit.Helper{Name: h.Name + "$", Descriptor: h.Type().Descriptor(), Emit: func(a *classfile.Asm) {
-			a.LoadArguments()
-			emitLookupCall(u, a, c, h)
-			a.Return(h.Type().Result)
-		}}, c)
-		return emit.StaticCall(helper), err
-	})
+	return err
 }
 
 var classNewInstance = emit.Method(emit.ClassClass, "newInstance", "()Ljava/lang/Object;")
@@ -120,12 +83,6 @@ func emitNewInstance(u *unit.Unit, a *classfile.Asm, c *unit.Class) {
 	a.Invokevirtual(classNewInstance)
 	a.Bind(made, classfile.Holding(classfile.Object))
 	a.Return(classfile.Object)
-}
-
-// isMemberLookup reports whether a method of Lookup gives a handle for the member that its first argument names or has.
-// findSpecial and unreflectSpecial are left out, since they work only for the lookup's own class.
-func isMemberLookup(ref classfile.Ref) bool {
-	return ref.Owner == emit.LookupClass && strings.HasSuffix(ref.Descriptor, "Handle;") && !strings.HasSuffix(ref.Name, "Special")
 }
 
 func emitLookupCall(u *unit.Unit, a *classfile.Asm, c *unit.Class, call classfile.Handle) {
