@@ -64,6 +64,7 @@ func TestAsOnTheNewerJava(t *testing.T) {
 		{"line numbers", "LineNumbers", 25, []int{6, 8, 11}, nil, nil},
 		{"addresses", "Addresses", 25, []int{7, 8, 11}, nil, nil},
 		{"properties", "Settings", 25, []int{8, 11, 17}, []string{"-Djava.properties.date=some day\n#or other"}, nil},
+		{"subclasses of TreeMap", "Trees", 25, []int{8, 11}, nil, nil},
 		{"lookups", "Lookups", 25, []int{7, 8}, nil, nil},
 		{"locations", "Locations", 25, []int{7, 8, 11}, nil, []string{t.TempDir()}},
 	} {

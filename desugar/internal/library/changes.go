@@ -44,7 +44,9 @@ func means(v *program.View, ref classfile.Ref, originalOwner string, c *backport
 	owner := v.Lookup(ref.Owner)
 	found, has := owner.Resolve(ref.Name, ref.Descriptor)
 	if originalOwner != c.Owner {
-		return has && found.Class.Name == c.Owner
+		// On the target, the class of the JDK may itself only inherit the member.
+		inherited, _ := v.Lookup(c.Owner).Resolve(ref.Name, ref.Descriptor)
+		return has && (found.Class.Name == c.Owner || found.Class == inherited.Class && owner.Extends(c.Owner))
 	}
 	// A member that the target lacks goes to a backport, which has the newest behaviour, but does not look at the operands.
 	return has || !owner.Missing && (c.Form == backport.Operation || c.Form == backport.StandIn || c.Guard != backport.Always)
