@@ -59,3 +59,7 @@ func unseenIn(c *unit.Class, other *hierarchy.Class) []*hierarchy.Class {
 func isMemberLookup(ref classfile.Ref) bool {
 	return ref.Owner == emit.LookupClass && strings.HasSuffix(ref.Descriptor, "Handle;") && !strings.HasSuffix(ref.Name, "Special")
 }
+
+func predatesInstanceMain(c *unit.Class) bool {
+	return c.IsLowered() && c.Target < abi.InstanceMainRelease
+}

@@ -12,10 +12,6 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
-func predatesInstanceMain(c *unit.Class) bool {
-	return c.IsLowered() && c.Target < abi.InstanceMainRelease
-}
-
 // lowerInstanceMain lets an older launcher start a class that Java 25 can (JLS 12.1.4):
 //
 //	void main() { ... }  =>  also  public static void main(String[] args) { new Main().main(); }
@@ -151,7 +147,7 @@ func reportUnseenOverridden(u *unit.Unit, c *unit.Class, own *classfile.Member) 
 	overridable := slices.DeleteFunc(unseenIn(c, c.Header), func(super *hierarchy.Class) bool {
 		return own.Flags.HasAny(classfile.AccPrivate|classfile.AccStatic) || !isAccessible(own.Flags, super.Name, c.Name)
 	})
-	reportUnseen(u, c, c.OriginOf(own), overridable, "whether this instance main method overrides one")
+	u.ReportUnseen(c, c.OriginOf(own), overridable, "whether this instance main method overrides one")
 }
 
 // isAccessible reports whether a member that is not private is shared by a class and its subclass.

@@ -1,14 +1,11 @@
 package passes
 
 import (
-	"fmt"
 	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
-	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/emit"
-	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/library"
 	"example.com/desugar/desugar/internal/unit"
 )
@@ -39,7 +36,7 @@ func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 		backports, from := possibleBackports(u, c, call), u.OriginAt(c, m, in.PC)
 		if backports == nil {
 			if mayReturnSequencedView(c, call.Ref) {
-				reportUnseen(u, c, from, c.Lookup(call.Owner).Unknown, "whether "+call.Name+" is the JDK's method")
+				u.ReportUnseen(c, from, c.Lookup(call.Owner).Unknown, "whether "+call.Name+" is the JDK's method")
 			}
 			return
 		}
@@ -123,16 +120,6 @@ func emitCallWithCast(a *classfile.Asm, method, on classfile.Handle) {
 	a.Load(arguments...)
 	a.Access(method)
 	a.Return(on.Type().Result)
-}
-
-// reportUnseen reports classes that were not found, where a question about them cannot be left to run time.
-func reportUnseen(u *unit.Unit, c *unit.Class, from unit.Origin, unseen []*hierarchy.Class, question string) {
-	for _, class := range unseen {
-		name := classfile.BinaryName(class.Name)
-		u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
-			return fmt.Sprintf("cannot find %s, so it is not known %s", name, question), "put the jar that defines it on --classpath; if it is optional,"
-		}})
-	}
 }
 
 // emitDeclarationTest calls a method of Declarations, which tests at run time how a call's class stands to a type of the JDK.

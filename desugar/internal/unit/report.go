@@ -42,6 +42,16 @@ func (u *Unit) ReportUnknownSupertypes(c *Class, from Origin, unknown []*hierarc
 	}
 }
 
+// ReportUnseen reports classes that were not found, where a question about them cannot be left to run time.
+func (u *Unit) ReportUnseen(c *Class, from Origin, unseen []*hierarchy.Class, question string) {
+	for _, class := range unseen {
+		name := classfile.BinaryName(class.Name)
+		u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
+			return fmt.Sprintf("cannot find %s, so it is not known %s", name, question), "put the jar that defines it on --classpath; if it is optional,"
+		}})
+	}
+}
+
 // Refuse reports an error that the user cannot accept, and lets the pass go on to find others. A pass that cannot go on returns the error instead.
 func (u *Unit) Refuse(c *Class, from Origin, err error) {
 	u.report.Add(diag.CauseOf(err), c.locate(from))

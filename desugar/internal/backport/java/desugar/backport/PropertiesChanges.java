@@ -19,11 +19,27 @@ import java.util.function.BiConsumer;
 @Changed(in = 18, of = Properties.class)
 final class PropertiesChanges {
     public static void store(Properties self, Writer out, String comments) throws Exception {
-        Sorted.of(self, Writer.class).store(out, comments);
+        Properties sorted = Sorted.of(self, Writer.class);
+        String header = Sorted.header(sorted, comments);
+        if (header == null) {
+            sorted.store(out, comments);
+            return;
+        }
+        StringWriter body = new StringWriter();
+        sorted.store(body, null);
+        out.write(header.concat(Sorted.afterDate(body.toString())));
+        out.flush();
     }
 
     public static void store(Properties self, OutputStream out, String comments) throws Exception {
-        Sorted.of(self, OutputStream.class).store(out, comments);
+        Properties sorted = Sorted.of(self, OutputStream.class);
+        String header = Sorted.header(sorted, comments);
+        if (header == null) {
+            sorted.store(out, comments);
+            return;
+        }
+        out.write(header.concat(Sorted.afterDate(Sorted.stored(sorted, null))).getBytes("ISO-8859-1"));
+        out.flush();
     }
 
     /** Java 8 asks for the keys, and later ones for the entries. */
@@ -45,46 +61,25 @@ final class PropertiesChanges {
             return isPlain && Jvm.release() < 18 ? new Sorted(properties) : properties;
         }
 
-        @Override
-        public void store(Writer out, String comments) throws IOException {
-            String header = header(comments);
-            if (header == null) {
-                super.store(out, comments);
-                return;
-            }
-            StringWriter body = new StringWriter();
-            super.store(body, null);
-            out.write(header.concat(afterDate(body.toString())));
-            out.flush();
-        }
-
-        @Override
-        public void store(OutputStream out, String comments) throws IOException {
-            String header = header(comments);
-            if (header == null) {
-                super.store(out, comments);
-                return;
-            }
-            ByteArrayOutputStream body = new ByteArrayOutputStream();
-            super.store(body, null);
-            out.write(header.concat(afterDate(body.toString("ISO-8859-1"))).getBytes("ISO-8859-1"));
-            out.flush();
-        }
-
-        /** Returns null if the current date is to be written. */
-        private static String header(String comments) throws IOException {
+        /** Returns null if the properties are to write their own date. */
+        static String header(Properties properties, String comments) throws IOException {
             String date = System.getProperty("java.properties.date", "");
-            return date.length() == 0 ? null : asComment(comments).concat(asComment(date));
+            return properties instanceof Sorted && date.length() > 0 ? asComment(comments).concat(asComment(date)) : null;
         }
 
         /** The JDK escapes the text, and the date that it adds is cut off. */
         private static String asComment(String text) throws IOException {
-            StringWriter out = new StringWriter();
-            new Properties().store(out, text);
-            return out.toString().substring(0, out.toString().lastIndexOf('#'));
+            String stored = stored(new Properties(), text);
+            return stored.substring(0, stored.lastIndexOf('#'));
         }
 
-        private static String afterDate(String text) {
+        static String stored(Properties properties, String comments) throws IOException {
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            properties.store(out, comments);
+            return out.toString("ISO-8859-1");
+        }
+
+        static String afterDate(String text) {
             String separator = System.getProperty("line.separator");
             return text.substring(text.indexOf(separator) + separator.length());
         }
