@@ -29,7 +29,7 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	}
 	if !programLacksDefaults(c) {
 		checkCompanions(c, refuse)
-	} else if c.IsLowered() && c.PlatformHas(program.ClassFiles) { // For dex, any dependency is lowered again.
+	} else if c.IsLowered() && c.PlatformHas(program.ClassFiles) && c.View.HasDependencies() { // For dex, any dependency is lowered again.
 		checkCompanionsWillExist(c, refuse)
 	}
 	checkDescriptors(c, refuse)
@@ -68,7 +68,7 @@ func hasMember(c *hierarchy.Class, name, descriptor string) bool {
 
 // checkMains finds a call or an override of an instance main(String[]) that is renamed on one side only.
 func checkMains(c *unit.Class, refuse refusal) {
-	if c.Pool.Mentions("\x04"+mainName) || c.Pool.Mentions(abi.RenamedMain) {
+	if c.Pool.Mentions(mainName) {
 		checkCallsOfMain(c, refuse)
 	}
 	if c.Header == nil || c.Header.Superclass == nil {

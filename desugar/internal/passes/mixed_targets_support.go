@@ -39,6 +39,9 @@ func checkSupportClasses(c *unit.Class, refuse refusal) {
 	}
 	type key struct{}
 	all := hierarchy.Fact(c.View.Hierarchy, key{}, func() *supportUses { return newSupportUses(c.View) })
+	if !c.View.HasDependencies() && !all.hasOlderCode() {
+		return // All classes get the same types.
+	}
 	all.add(c, c.Class, false, refuse)
 	if !c.TargetIsBelow(abi.PatternsRelease) && !all.hasOlderCode() {
 		return

@@ -113,6 +113,9 @@ func (v *View) entryOf(name string) *input.Entry {
 	return v.program.classpath().Find(name, v.version)
 }
 
+// HasDependencies reports whether anything is on the class path.
+func (v *View) HasDependencies() bool { return len(v.program.classpathFiles()) > 0 }
+
 // IsDependency reports whether a class is on the class path, and not among the inputs.
 func (v *View) IsDependency(name string) bool {
 	return v.program.inputs.Find(name, v.version) == nil && v.entryOf(name) != nil

@@ -25,6 +25,7 @@ type Mender struct {
 	// named has a bit for each class of the watch list that the class names, once it has been searched.
 	named       uint64
 	hasSearched bool
+	namesAsked  int
 }
 
 // NewMender returns the mender of a class.

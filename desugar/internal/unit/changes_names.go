@@ -72,6 +72,11 @@ func (w *watchList) foundIn(p *classfile.Pool) (found uint64) {
 
 // MayName is false if the class's constants do not name a gained supertype, or the type of a guard.
 func (m *Mender) MayName(className string) bool {
+	// A few names are found sooner one by one than by going through all constants.
+	const fewNames = 4
+	if m.namesAsked++; m.namesAsked <= fewNames {
+		return m.class.Pool.Mentions(className)
+	}
 	if !m.hasSearched {
 		m.named, m.hasSearched = watched().foundIn(m.class.Pool), true
 	}
