@@ -28,6 +28,8 @@ var lostInRoundTrip = map[string]string{
 	"classes_inside_interface_methods":    "inner-class data",
 	"classes_inside_lambdas":              "inner-class data",
 	"non_ascii_names":                     "inner-class data",
+	"nest_method_handles":                 "inner-class data",
+	"nest_reflection":                     "inner-class data",
 	"bodies_keep_lines_and_handlers":      "line numbers",
 	"stack_trace_lines":                   "line numbers",
 }
