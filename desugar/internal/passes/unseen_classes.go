@@ -30,7 +30,8 @@ func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 	}
 	return c.Rewrite(unit.MethodTags, candidates.Has, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		call, _ := in.Handle(c.Pool)
-		if c.SkipsLinkCheck(m) || u.Replacement(c, library.Missing, call) != nil {
+		isForwarderToSuper := abi.IsMarked(m.Flags, m.Attributes) && call.Kind == classfile.RefInvokeSpecial
+		if c.SkipsLinkCheck(m) && !isForwarderToSuper || u.Replacement(c, library.Missing, call) != nil {
 			return // The class is known to extend the JDK's.
 		}
 		backports, from := possibleBackports(u, c, call), u.OriginAt(c, m, in.PC)

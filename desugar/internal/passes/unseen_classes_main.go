@@ -8,7 +8,7 @@ import (
 )
 
 func mayCallUnseenMain(c *unit.Class) bool {
-	return predatesInstanceMain(c) && hasUnresolved(c) && c.Pool.Mentions("\x04main")
+	return predatesInstanceMain(c) && c.Pool.Mentions("\x04main")
 }
 
 // lowerCallsOfUnseenMain is for the call of an instance main(String[]) in a class that was not found. Another run may have renamed it:
