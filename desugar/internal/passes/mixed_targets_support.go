@@ -72,7 +72,7 @@ func (all *supportUses) newlyReached(c *unit.Class, from *classfile.Class, open 
 			continue
 		}
 		other := c.Lookup(name)
-		if other == nil || other.Platform || other.Missing || !staysNewer(c, other) && !(all.hasOlderCode() && c.View.IsDependency(name)) {
+		if other == nil || other.Platform || other.Missing || !staysNewer(c, other) && (!all.hasOlderCode() || !c.View.IsDependency(name)) {
 			continue
 		}
 		if _, isKnown := all.reached.LoadOrStore(other, true); !isKnown {
