@@ -17,6 +17,8 @@ const (
 const (
 	// BackportPrefix begins the simple name of each backport class.
 	BackportPrefix = "$Backport$"
+	// BackportHelperPrefix begins the name of a helper that is a copy of a short backport.
+	BackportHelperPrefix = "backport$"
 	// RealCallName is the method by which a backport class calls the JDK's own method, on a JVM that has it.
 	RealCallName = "real$"
 
@@ -28,6 +30,10 @@ const (
 	// RunTimeCallPrefix begins the name of a helper that looks for a method at run time.
 	RunTimeCallPrefix = "late$"
 
+	// MainName is the name of the method that a launcher starts.
+	MainName = "main"
+	// MainDescriptor is the descriptor of that method in the form that every launcher takes.
+	MainDescriptor = "([Ljava/lang/String;)V"
 	// RenamedMain is what an instance main(String[]) is called once a static one has its name.
 	RenamedMain = "main$instance"
 

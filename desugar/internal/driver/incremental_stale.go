@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -20,54 +19,49 @@ import (
 // A recompilation describes the classes that were compiled since an earlier run rewrote their directory.
 type recompilation struct {
 	view    *program.View
-	classes map[string]compiledClass
+	classes map[string]*compiledClass
 	newest  compiledClass
-
-	newestAbove sync.Map // of *compiledClass, by *hierarchy.Class
-	declarers   sync.Map // of *compiledClass, by hierarchy.Key
 }
 
 func newRecompilation(view *program.View, classes []compiledClass) *recompilation {
-	r := &recompilation{view: view, classes: map[string]compiledClass{}, newest: classes[0]}
+	r := &recompilation{view: view, classes: map[string]*compiledClass{}, newest: classes[0]}
 	for _, c := range classes {
-		if r.classes[c.Name] = c; r.newest.isOlderThan(c) {
+		if r.classes[c.Name] = &c; r.newest.isOlderThan(c) {
 			r.newest = c
 		}
 	}
 	return r
 }
 
-// newestWith returns the last to be compiled among the classes that have a method, other than from the JDK, or nil.
-func (r *recompilation) newestWith(m hierarchy.Method) (newest *compiledClass) {
-	if known, ok := r.declarers.Load(m.Key()); ok {
-		return known.(*compiledClass)
+// newerOf returns the later to be compiled of two classes, either of which may be nil. Of equals it returns the first.
+func newerOf(a, b *compiledClass) *compiledClass {
+	if a == nil || b != nil && a.isOlderThan(*b) {
+		return b
 	}
-	for _, name := range slices.Sorted(maps.Keys(r.classes)) {
-		c := r.classes[name]
-		if found, ok := r.view.Lookup(name).Resolve(m.Name, m.Descriptor); ok && !found.Class.Platform && (newest == nil || newest.isOlderThan(c)) {
-			newest = &c
-		}
-	}
-	r.declarers.Store(m.Key(), newest)
-	return newest
+	return a
 }
 
-// newestAmong returns the last to be compiled among some types and their supertypes, or nil if none was compiled again.
-func (r *recompilation) newestAmong(types ...*hierarchy.Class) (newest *compiledClass) {
-	for _, t := range types {
-		if t == nil || t.Platform {
-			continue
-		}
-		known, ok := r.newestAbove.Load(t)
-		if !ok {
-			above := r.newestAmong(append([]*hierarchy.Class{t.Superclass}, t.Superinterfaces...)...)
-			if own, isCompiled := r.classes[t.Name]; isCompiled && (above == nil || above.isOlderThan(own)) {
-				above = &own
+// newestWith returns the last to be compiled among the classes that have a method, other than from the JDK, or nil.
+func (r *recompilation) newestWith(m hierarchy.Method) *compiledClass {
+	type key struct{ hierarchy.Key }
+	return hierarchy.Fact(r.view.Hierarchy, key{m.Key()}, func() (newest *compiledClass) {
+		for _, name := range slices.Sorted(maps.Keys(r.classes)) {
+			if found, ok := r.view.Lookup(name).Resolve(m.Name, m.Descriptor); ok && !found.Class.Platform {
+				newest = newerOf(newest, r.classes[name])
 			}
-			known, _ = r.newestAbove.LoadOrStore(t, above)
 		}
-		if c := known.(*compiledClass); c != nil && (newest == nil || newest.isOlderThan(*c)) {
-			newest = c
+		return newest
+	})
+}
+
+// newestAbove returns the last to be compiled among the supertypes of a class, or nil if none was compiled again.
+func (r *recompilation) newestAbove(c *hierarchy.Class) (newest *compiledClass) {
+	type key struct{ *hierarchy.Class }
+	for _, super := range c.DirectSupertypes() {
+		if !super.Platform {
+			newest = newerOf(newest, hierarchy.Fact(r.view.Hierarchy, key{super}, func() *compiledClass {
+				return newerOf(r.newestAbove(super), r.classes[super.Name])
+			}))
 		}
 	}
 	return newest
@@ -96,7 +90,7 @@ func (r *recompilation) whyStale(store *input.Store, old compiledClass) string {
 		return fmt.Sprintf("%s was compiled after an earlier run had changed %s of %s", classfile.BinaryName(r.newest.Name), what, name)
 	}
 	linked := r.view.Link(old.Header)
-	super := r.newestAmong(append([]*hierarchy.Class{linked.Superclass}, linked.Superinterfaces...)...)
+	super := r.newestAbove(linked)
 	if super != nil && !super.isOlderThan(old) && (callsCompanion(c.Class) || r.inheritsNewerMethods(linked) || mayHaveLostSerialVersion(linked, c.Class)) {
 		return fmt.Sprintf("%s was compiled again after an earlier run had lowered its subtype %s", classfile.BinaryName(super.Name), name)
 	}
@@ -154,11 +148,11 @@ func callsCompanion(c *classfile.Class) bool {
 // boundCalls returns the methods whose calls were lowered by what the called class had. Such a call no longer names that class.
 func boundCalls(c *classfile.Class) (methods []hierarchy.Method) {
 	for call := range ownCalls(c) {
-		name, isBackport := strings.CutPrefix(call.Name, "backport$")
+		name, isBackport := strings.CutPrefix(call.Name, abi.BackportHelperPrefix)
 		name, _, _ = strings.Cut(name, "$")
 		switch {
-		case name == "main" && call.HasReceiver(): // A launcher prefers the one with arguments.
-			methods = append(methods, hierarchy.Method{Name: name, Descriptor: call.Descriptor}, hierarchy.Method{Name: name, Descriptor: "([Ljava/lang/String;)V"})
+		case name == abi.MainName && call.HasReceiver(): // A launcher prefers the one with arguments.
+			methods = append(methods, hierarchy.Method{Name: name, Descriptor: call.Descriptor}, hierarchy.Method{Name: name, Descriptor: abi.MainDescriptor})
 		case call.IsMethod() && name != classfile.InitName && (isBackport || strings.Contains(call.Owner, abi.BackportPrefix)):
 			methods = append(methods, hierarchy.Method{Name: name, Descriptor: call.Descriptor})
 			if t := classfile.MethodTypeOf(call.Descriptor); len(t.Params) > 0 { // The first parameter may be the receiver.

@@ -71,7 +71,7 @@ func (r *run) commit(jobs []*job, stages ...*output.Stage) error {
 		return checkInputs() // A file that is being written looks damaged, so this is the better explanation.
 	}
 	r.store.Close() // Windows cannot replace a file that is open.
-	return output.CommitIf(checkInputs, stages...)
+	return output.Commit(checkInputs, stages...)
 }
 
 // eachJob runs several jobs at once, so that the workers stay busy from one to the next. Their errors go to check.

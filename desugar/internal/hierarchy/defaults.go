@@ -205,7 +205,7 @@ func (c *Class) InterfacesToInitialize() []*Class {
 	var own interfaceSet
 	own.addAbove(c, c.beyondSuperclass(func(at *Class) []*Class { return at.initializerSources }))
 	return slices.DeleteFunc(own.list, func(super *Class) bool {
-		return !super.hasOwnInitializer() || c.Superclass != nil && c.Superclass.implements(super)
+		return !super.hasOwnInitializer() || c.Superclass.Implements(super)
 	})
 }
 

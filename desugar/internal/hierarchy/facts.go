@@ -11,6 +11,3 @@ func Fact[K comparable, V any](h *Hierarchy, key K, compute func() V) V {
 	}
 	return known.(V)
 }
-
-// Implements reports whether an interface is among the supertypes of a class, which may be nil.
-func (c *Class) Implements(other *Class) bool { return c != nil && c.implements(other) }

@@ -165,6 +165,14 @@ func (c *Class) MissingSuperclass() *Class {
 	return c
 }
 
+// DirectSupertypes returns the superclass, if there is one, and the superinterfaces. The result must not be changed.
+func (c *Class) DirectSupertypes() []*Class {
+	if c.Superclass == nil {
+		return c.Superinterfaces
+	}
+	return append([]*Class{c.Superclass}, c.Superinterfaces...)
+}
+
 // Lineage returns the class and its superclasses, nearest first.
 func (c *Class) Lineage() (classes []*Class) {
 	for ; c != nil; c = c.Superclass {

@@ -34,16 +34,9 @@ func typeKey(name string) Key { return KeyOf(name, "") }
 
 func (s *summary) has(c *Class) bool { return s.types.get(typeKey(c.Name)) != nil }
 
-func (c *Class) supertypes() []*Class {
-	if c.Superclass == nil {
-		return c.Superinterfaces
-	}
-	return append([]*Class{c.Superclass}, c.Superinterfaces...)
-}
-
 func (c *Class) summarize() {
 	s := &summary{}
-	for _, super := range c.supertypes() {
+	for _, super := range c.DirectSupertypes() {
 		if super.summary != nil && super.summary.size > s.size {
 			*s = *super.summary
 		}
@@ -56,7 +49,7 @@ func (s *summary) add(c *Class) {
 	if s.has(c) {
 		return
 	}
-	for _, super := range c.supertypes() {
+	for _, super := range c.DirectSupertypes() {
 		s.add(super)
 	}
 	s.size, s.types = s.size+1, s.types.with(typeKey(c.Name), c)
@@ -74,7 +67,7 @@ func (s *summary) add(c *Class) {
 		if before := s.ofInterfaces.get(m.key); before != nil {
 			*d = *before
 		}
-		d.mostSpecific = slices.DeleteFunc(slices.Clone(d.mostSpecific), func(other Member) bool { return c.implements(other.Class) })
+		d.mostSpecific = slices.DeleteFunc(slices.Clone(d.mostSpecific), func(other Member) bool { return c.Implements(other.Class) })
 		d.mostSpecific = append(d.mostSpecific, Member{c, m.flags})
 		s.ofInterfaces = s.ofInterfaces.with(m.key, d)
 	}
@@ -87,9 +80,9 @@ func (s *summary) add(c *Class) {
 	}
 }
 
-// implements reports whether an interface is among the class's supertypes.
-func (c *Class) implements(other *Class) bool {
-	if c.summary != nil {
+// Implements reports whether an interface is among the supertypes of a class, which may be nil.
+func (c *Class) Implements(other *Class) bool {
+	if c != nil && c.summary != nil {
 		return c.summary.has(other)
 	}
 	found := false

@@ -45,10 +45,8 @@ func describe(path string) fs.FileInfo {
 
 // Commit moves the files of all stages into place. It first checks that it can,
 // so that a foreseeable failure leaves every destination as it was.
-func Commit(stages ...*Stage) error { return CommitIf(func() error { return nil }, stages...) }
-
-// CommitIf is Commit with a last check of the caller's. A file that changes after that check began is not replaced.
-func CommitIf(check func() error, stages ...*Stage) (err error) {
+// The last check is the caller's. A file that changes after that check began is not replaced.
+func Commit(check func() error, stages ...*Stage) (err error) {
 	for i := 0; i < len(stages) && err == nil; i++ {
 		err = stages[i].explain("", stages[i].prepare())
 	}

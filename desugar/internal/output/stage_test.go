@@ -107,7 +107,7 @@ func TestNextRunClearsAStageFromBeforeTheDestinationExisted(t *testing.T) {
 	dir := t.TempDir()
 	out := filepath.Join(dir, "x", "out")
 	s := staging(t, out, "a")
-	must(t, Commit(s))
+	must(t, Commit(noCheck, s))
 	kill(t, s)
 	staging(t, out).Close()
 	wantFiles(t, dir, map[string]string{"x/out/a": "new"})
@@ -118,7 +118,7 @@ func TestRefusedCommitLeavesNoStage(t *testing.T) {
 	before := map[string]string{"one/a": "old", "two/a/mine": "mine"}
 	write(t, dir, before)
 	one, two := staging(t, filepath.Join(dir, "one"), "a", "b"), staging(t, filepath.Join(dir, "two"), "a")
-	if Commit(one, two) == nil {
+	if Commit(noCheck, one, two) == nil {
 		t.Error("a file took the place of a directory")
 	}
 	one.Close()
@@ -152,13 +152,13 @@ func TestOnlyAFileThatIsAlikeInEveryRespectIsKept(t *testing.T) {
 		t.Errorf("a second file of its name gave the error %v", err)
 	}
 	s.Remove("a")
-	must(t, Commit(s))
+	must(t, Commit(noCheck, s))
 	s.Close()
 	wantFiles(t, dir, map[string]string{"a": "old", "b": "new"})
 
 	s = staging(t, dir, "a")
 	defer s.Close()
-	if s.Keep("a", alike, []byte("old")); !errors.Is(Commit(s), fs.ErrExist) {
+	if s.Keep("a", alike, []byte("old")); !errors.Is(Commit(noCheck, s), fs.ErrExist) {
 		t.Error("a new file took the place of a kept one")
 	}
 }
@@ -168,7 +168,7 @@ func TestAFileThatChangesDuringTheCommitStays(t *testing.T) {
 	write(t, dir, map[string]string{"a": "old", "b": "old"})
 	s := staging(t, dir, "a", "b")
 	s.InPlace = true
-	err := CommitIf(func() error { return os.WriteFile(s.Path("a"), []byte("compiled again"), 0o666) }, s)
+	err := Commit(func() error { return os.WriteFile(s.Path("a"), []byte("compiled again"), 0o666) }, s)
 	if s.Close(); err == nil {
 		t.Error("the commit succeeded")
 	}
@@ -200,3 +200,5 @@ func TestEachOfManyLocksKeepsOtherRunsOut(t *testing.T) {
 		}
 	}
 }
+
+func noCheck() error { return nil }

@@ -26,7 +26,7 @@ func TestReadOnlyFileIsReplaced(t *testing.T) {
 	write(t, dir, map[string]string{"a": "old"})
 	must(t, os.Chmod(filepath.Join(dir, "a"), 0o444))
 	s := staging(t, dir, "a")
-	must(t, Commit(s))
+	must(t, Commit(noCheck, s))
 	s.Close()
 	wantFiles(t, dir, map[string]string{"a": "new"})
 }
@@ -38,7 +38,7 @@ func TestOpenFileStopsACommitBeforeAnyRename(t *testing.T) {
 	must(t, err)
 	defer held.Close()
 	s := staging(t, dir, "a", "b")
-	if err := Commit(s); err == nil || !strings.Contains(err.Error(), held.Name()) {
+	if err := Commit(noCheck, s); err == nil || !strings.Contains(err.Error(), held.Name()) {
 		t.Errorf("got %v, want an error that names the open file", err)
 	}
 	s.Close()
@@ -52,7 +52,7 @@ func TestBrieflyOpenFileIsWaitedFor(t *testing.T) {
 	must(t, err)
 	s := staging(t, dir, "a")
 	time.AfterFunc(100*time.Millisecond, func() { _ = held.Close() })
-	must(t, Commit(s))
+	must(t, Commit(noCheck, s))
 	s.Close()
 	wantFiles(t, dir, map[string]string{"a": "new"})
 }

@@ -35,14 +35,9 @@ func losesNest(c *unit.Class) bool {
 	return c.View.ProgramTargetIsBelow(abi.NestsRelease) && c.Release() >= abi.NestsRelease && c.IsInput()
 }
 
-const (
-	mainName       = "main"
-	mainDescriptor = "([Ljava/lang/String;)V"
-)
-
 // isCallOfInstanceMain reports whether a call is to a method that may have been renamed, to make way for a static main.
 func isCallOfInstanceMain(call classfile.Handle) bool {
-	return call.Name == mainName && call.Descriptor == mainDescriptor && call.HasReceiver()
+	return call.Name == abi.MainName && call.Descriptor == abi.MainDescriptor && call.HasReceiver()
 }
 
 // unseenIn returns those of a class and its supertypes that were not found, but may be there at run time.

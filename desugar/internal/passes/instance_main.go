@@ -25,13 +25,13 @@ func lowerInstanceMain(u *unit.Unit, c *unit.Class) error {
 	if err := renameInstanceMains(u, c); err != nil || !launchesFlexibly(c.Header.Header) {
 		return err
 	}
-	found, ok := launchedMain(c.Header, mainDescriptor)
-	call := classfile.Ref{Owner: c.Name, Name: mainName, Descriptor: mainDescriptor, Interface: c.IsInterface()}
+	found, ok := launchedMain(c.Header, abi.MainDescriptor)
+	call := classfile.Ref{Owner: c.Name, Name: abi.MainName, Descriptor: abi.MainDescriptor, Interface: c.IsInterface()}
 	if !ok {
 		call.Descriptor = "()V"
 		found, ok = launchedMain(c.Header, call.Descriptor)
 	}
-	isStatic, takesArguments := found.Flags.Has(classfile.AccStatic), call.Descriptor == mainDescriptor
+	isStatic, takesArguments := found.Flags.Has(classfile.AccStatic), call.Descriptor == abi.MainDescriptor
 	constructor := c.Method(classfile.InitName, "()V")
 	canInstantiate := !c.Flags.Has(classfile.AccAbstract) && constructor != nil && !constructor.Flags.Has(classfile.AccPrivate)
 	mayBeInherited := !c.Flags.HasAny(classfile.AccFinal | classfile.AccInterface)
@@ -39,7 +39,7 @@ func lowerInstanceMain(u *unit.Unit, c *unit.Class) error {
 	case !ok:
 		return nil
 	case isStatic && takesArguments && found.Class == c.Header:
-		c.Method(mainName, mainDescriptor).Flags = found.Flags&^classfile.AccProtected | classfile.AccPublic
+		c.Method(abi.MainName, abi.MainDescriptor).Flags = found.Flags&^classfile.AccProtected | classfile.AccPublic
 		return nil
 	case isStatic && found.Class != c.Header && (launchesFlexibly(found.Class.Header) || found.Flags.Has(classfile.AccPublic) && takesArguments):
 		return nil // The class inherits what the old launcher needs.
@@ -55,12 +55,12 @@ func lowerInstanceMain(u *unit.Unit, c *unit.Class) error {
 	case takesArguments:
 		call.Name = abi.RenamedMain
 	}
-	if c.Method(mainName, mainDescriptor) != nil {
+	if c.Method(abi.MainName, abi.MainDescriptor) != nil {
 		return nil
 	}
 	// A supertype that was not found may have a main(String[]), which would be preferred to this main().
 	isKnown := (isStatic || canInstantiate) && (takesArguments || unseenIn(c, c.Header) == nil) && isAccessible(found.Flags, found.Class.Name, c.Name)
-	_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, mainName, mainDescriptor, unit.Origin{}, func(a *classfile.Asm) {
+	_, err := c.AddMethod(classfile.AccPublic|classfile.AccStatic, abi.MainName, abi.MainDescriptor, unit.Origin{}, func(a *classfile.Asm) {
 		if !isKnown {
 			emitLauncherCall(u, a, c, "launch", classfile.Void)
 			a.Return(classfile.Void)
@@ -102,8 +102,8 @@ func launchesFlexibly(h *hierarchy.Header) bool {
 }
 
 func launchedMain(c *hierarchy.Class, descriptor string) (hierarchy.Member, bool) {
-	found, ok := c.Resolve(mainName, descriptor)
-	if descriptor == mainDescriptor && found.Flags.Has(classfile.AccStatic|classfile.AccSynthetic) {
+	found, ok := c.Resolve(abi.MainName, descriptor)
+	if descriptor == abi.MainDescriptor && found.Flags.Has(classfile.AccStatic|classfile.AccSynthetic) {
 		found, ok = c.Resolve(abi.RenamedMain, descriptor) // An earlier run added that method to a dependency, and renamed the real one.
 	}
 	return found, ok && !found.Flags.Has(classfile.AccPrivate)
@@ -113,27 +113,27 @@ func launchedMain(c *hierarchy.Class, descriptor string) (hierarchy.Member, bool
 // static one. Only a class that launches flexibly renames its own. A private method always can be. An instance method can be
 // only if this pass edits every class that declares it, since all overrides must get the new name too.
 func hasRenamedMain(c *hierarchy.Class) bool {
-	if _, done := c.Resolve(abi.RenamedMain, mainDescriptor); done {
+	if _, done := c.Resolve(abi.RenamedMain, abi.MainDescriptor); done {
 		return true
 	}
-	found, ok := c.Resolve(mainName, mainDescriptor)
+	found, ok := c.Resolve(abi.MainName, abi.MainDescriptor)
 	if !ok || !launchesFlexibly(found.Class.Header) || found.Flags.Has(classfile.AccStatic) && !found.Flags.Has(classfile.AccPrivate) {
 		return false
 	}
 	return !slices.ContainsFunc(append(c.Lineage(), c.AllInterfaces()...), func(super *hierarchy.Class) bool {
-		flags, declares := super.Declares(hierarchy.KeyOf(mainName, mainDescriptor))
+		flags, declares := super.Declares(hierarchy.KeyOf(abi.MainName, abi.MainDescriptor))
 		return declares && !flags.HasAny(classfile.AccStatic|classfile.AccPrivate) && (super.IsInterface() || !launchesFlexibly(super.Header))
 	})
 }
 
 // renameInstanceMains renames the class's own main(String[]), and its calls to any such method.
 func renameInstanceMains(u *unit.Unit, c *unit.Class) error {
-	if own := c.Method(mainName, mainDescriptor); own != nil && hasRenamedMain(c.Header) {
+	if own := c.Method(abi.MainName, abi.MainDescriptor); own != nil && hasRenamedMain(c.Header) {
 		reportUnseenOverridden(u, c, own)
 		u.RenameMember(c, own, abi.RenamedMain)
 	}
 	c.Pool.ReplaceRefs(func(ref classfile.Ref) classfile.Ref {
-		if ref.Name == mainName && ref.Descriptor == mainDescriptor && hasRenamedMain(c.View.Lookup(ref.Owner)) {
+		if ref.Name == abi.MainName && ref.Descriptor == abi.MainDescriptor && hasRenamedMain(c.View.Lookup(ref.Owner)) {
 			ref.Name = abi.RenamedMain
 		}
 		return ref
@@ -158,7 +158,7 @@ func isAccessible(member classfile.Flags, super, sub string) bool {
 // reportUnlaunchable is for a main(String[]) that must keep its name, which leaves no room for a static one.
 func reportUnlaunchable(u *unit.Unit, c *unit.Class) {
 	name := classfile.BinaryName(c.Name)
-	u.Report(c, c.Origin(), &diag.Finding{Code: diag.InstanceMain, Symbols: []string{name + "." + mainName}, Describe: func() (string, string) {
+	u.Report(c, c.Origin(), &diag.Finding{Code: diag.InstanceMain, Symbols: []string{name + "." + abi.MainName}, Describe: func() (string, string) {
 		return fmt.Sprintf("Java %d cannot start %s, whose instance main(String[]) comes from an interface or from a class for an older Java", c.Target, name),
 			"start it from a static main method in another class; if it is not a class to start,"
 	}})

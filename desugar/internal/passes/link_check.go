@@ -91,8 +91,8 @@ func mayUseNonPublic(c *unit.Class, m hierarchy.Member) bool {
 // checkDeclarations checks the supertypes, and also the types of all members, since reflection on a class loads them.
 func (l *linkCheck) checkDeclarations() {
 	c := l.class
-	for _, super := range append([]*hierarchy.Class{c.Header.Superclass}, c.Header.Superinterfaces...) {
-		if super != nil && super.Missing {
+	for _, super := range c.Header.DirectSupertypes() {
+		if super.Missing {
 			l.Report(c, c.Origin(), c.View.ResolveClass(super).Finding())
 		}
 	}

@@ -68,14 +68,14 @@ func hasMember(c *hierarchy.Class, name, descriptor string) bool {
 
 // checkMains finds a call or an override of an instance main(String[]) that is renamed on one side only.
 func checkMains(c *unit.Class, refuse refusal) {
-	if c.Pool.Mentions(mainName) {
+	if c.Pool.Mentions(abi.MainName) {
 		checkCallsOfMain(c, refuse)
 	}
 	if c.Header == nil || c.Header.Superclass == nil {
 		return
 	}
 	for _, m := range c.Methods {
-		if m.Descriptor == mainDescriptor && !m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) {
+		if m.Descriptor == abi.MainDescriptor && !m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) {
 			checkNameOfMain(c, c.Header.Superclass, m.Name, refuse)
 		}
 	}
@@ -87,7 +87,7 @@ func checkCallsOfMain(c *unit.Class, refuse refusal) {
 			continue // It tries both names.
 		}
 		for in := range m.ConstantUses() {
-			if call := calledBy(c, in); call.Descriptor == mainDescriptor && call.HasReceiver() && c.Lookup(call.Owner) != nil {
+			if call := calledBy(c, in); call.Descriptor == abi.MainDescriptor && call.HasReceiver() && c.Lookup(call.Owner) != nil {
 				checkNameOfMain(c, c.Lookup(call.Owner), call.Name, refuse)
 			}
 		}
@@ -96,14 +96,14 @@ func checkCallsOfMain(c *unit.Class, refuse refusal) {
 
 // checkNameOfMain checks the name by which the class calls or overrides a method of owner.
 func checkNameOfMain(c *unit.Class, owner *hierarchy.Class, name string, refuse refusal) {
-	if name != mainName && name != abi.RenamedMain {
+	if name != abi.MainName && name != abi.RenamedMain {
 		return
 	}
-	renamed, isRenamed := owner.Resolve(abi.RenamedMain, mainDescriptor)
-	plain, isPlain := owner.Resolve(mainName, mainDescriptor)
+	renamed, isRenamed := owner.Resolve(abi.RenamedMain, abi.MainDescriptor)
+	plain, isPlain := owner.Resolve(abi.MainName, abi.MainDescriptor)
 	isPlain = isPlain && !plain.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate)
 	switch {
-	case name == mainName && isRenamed && !isPlain && !renamed.Flags.Has(classfile.AccPrivate):
+	case name == abi.MainName && isRenamed && !isPlain && !renamed.Flags.Has(classfile.AccPrivate):
 		refuse(renamed.Class.Name, "its main method has been renamed")
 	case name == abi.RenamedMain && isPlain && !isRenamed && !c.TargetIsBelow(abi.InstanceMainRelease):
 		refuse(plain.Class.Name, "the code expects its main method to be renamed, as it is below Java 25")
@@ -156,8 +156,8 @@ func checkDescriptors(c *unit.Class, refuse refusal) {
 	if c.Header == nil {
 		return
 	}
-	supers := slices.DeleteFunc(append([]*hierarchy.Class{c.Header.Superclass}, c.Header.Superinterfaces...), func(super *hierarchy.Class) bool {
-		return super == nil || super.Platform || super.Missing
+	supers := slices.DeleteFunc(slices.Clone(c.Header.DirectSupertypes()), func(super *hierarchy.Class) bool {
+		return super.Platform || super.Missing
 	})
 	for _, m := range c.Methods {
 		if len(supers) == 0 || m.Flags.HasAny(classfile.AccStatic|classfile.AccPrivate) || m.Name == classfile.InitName {

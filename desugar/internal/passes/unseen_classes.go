@@ -32,7 +32,7 @@ func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 		call, _ := in.Handle(c.Pool)
 		isForwarderToSuper := abi.IsMarked(m.Flags, m.Attributes) && call.Kind == classfile.RefInvokeSpecial
 		if c.SkipsLinkCheck(m) && !isForwarderToSuper || u.Replacement(c, library.Missing, call) != nil {
-			return // The class is known to extend the JDK's.
+			return // The code is meant to use what the target lacks, or the class is known to extend the JDK's.
 		}
 		backports, from := possibleBackports(u, c, call), u.OriginAt(c, m, in.PC)
 		if backports == nil {

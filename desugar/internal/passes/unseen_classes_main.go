@@ -17,7 +17,7 @@ func mayCallUnseenMain(c *unit.Class) bool {
 func lowerCallsOfUnseenMain(u *unit.Unit, c *unit.Class) error {
 	var candidates unit.ConstantSet
 	for i, ref := range c.Pool.Refs() {
-		if ref.Name == mainName && ref.Descriptor == mainDescriptor && !ref.Interface {
+		if ref.Name == abi.MainName && ref.Descriptor == abi.MainDescriptor && !ref.Interface {
 			if r := c.Resolve(classfile.Handle{Ref: ref}); r.Class == nil && r.Owner != nil && unseenIn(c, r.Owner) != nil {
 				candidates.Add(c.Pool, i)
 			}
@@ -26,7 +26,7 @@ func lowerCallsOfUnseenMain(u *unit.Unit, c *unit.Class) error {
 	return c.Rewrite(unit.MethodTags, candidates.Has, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		if call, _ := in.Handle(c.Pool); call.HasReceiver() {
 			u.InvokeHelper(a, c, unit.Helper{
-				Name: abi.RunTimeCallPrefix + mainName, Descriptor: classfile.WithReceiver(classfile.ObjectClass, mainDescriptor), Key: call, From: u.OriginAt(c, m, in.PC),
+				Name: abi.RunTimeCallPrefix + abi.MainName, Descriptor: classfile.WithReceiver(classfile.ObjectClass, abi.MainDescriptor), Key: call, From: u.OriginAt(c, m, in.PC),
 				Emit: func(a *classfile.Asm) { emitMainCall(u, a, c, call) },
 			})
 		}

@@ -39,7 +39,7 @@ func (u *Unit) Link(c *Class, from Origin, use classfile.Handle, r *library.Repl
 	case r.Shared == nil:
 	case r.Shared.Small != nil && !c.IsInterface() && c.Major >= classfile.MajorOf(abi.OldestRelease):
 		small := r.Shared.Small.Methods[0]
-		call.Ref, err = u.Helper(Helper{Name: "backport$" + small.Name, Descriptor: small.Descriptor, Key: r.Shared.Name, CopyOf: r.Shared.Small, MayOverload: true}, c)
+		call.Ref, err = u.Helper(Helper{Name: abi.BackportHelperPrefix + small.Name, Descriptor: small.Descriptor, Key: r.Shared.Name, CopyOf: r.Shared.Small, MayOverload: true}, c)
 	default:
 		call.Owner = c.Use(r.Shared)
 	}

@@ -31,25 +31,25 @@ func (u *Unit) Report(c *Class, from Origin, f *diag.Finding) {
 // ReportUnknownSupertypes reports classes that were not found, and whose methods could decide which default method runs.
 func (u *Unit) ReportUnknownSupertypes(c *Class, from Origin, unknown []*hierarchy.Class) {
 	for _, super := range unknown {
-		if c.View.Lacks(super) {
-			continue // The link check reports it.
+		if !c.View.Lacks(super) { // The link check reports those that the platform lacks.
+			u.reportNotFound(c, from, super, "cannot find the supertype %s, so its subclasses and lambdas may get the wrong default methods")
 		}
-		name := classfile.BinaryName(super.Name)
-		u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
-			return fmt.Sprintf("cannot find the supertype %s, so its subclasses and lambdas may get the wrong default methods", name),
-				"put the jar that defines it on --classpath; if it is optional,"
-		}})
 	}
 }
 
 // ReportUnseen reports classes that were not found, where a question about them cannot be left to run time.
 func (u *Unit) ReportUnseen(c *Class, from Origin, unseen []*hierarchy.Class, question string) {
 	for _, class := range unseen {
-		name := classfile.BinaryName(class.Name)
-		u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
-			return fmt.Sprintf("cannot find %s, so it is not known %s", name, question), "put the jar that defines it on --classpath; if it is optional,"
-		}})
+		u.reportNotFound(c, from, class, "cannot find %s, so it is not known %s", question)
 	}
+}
+
+// reportNotFound gives format the name of the missing class as its first argument.
+func (u *Unit) reportNotFound(c *Class, from Origin, missing *hierarchy.Class, format string, args ...any) {
+	name := classfile.BinaryName(missing.Name)
+	u.Report(c, from, &diag.Finding{Code: diag.MissingSupertype, Symbols: []string{name}, Describe: func() (string, string) {
+		return fmt.Sprintf(format, append([]any{name}, args...)...), "put the jar that defines it on --classpath; if it is optional,"
+	}})
 }
 
 // Refuse reports an error that the user cannot accept, and lets the pass go on to find others. A pass that cannot go on returns the error instead.

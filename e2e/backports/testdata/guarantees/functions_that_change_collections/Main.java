@@ -21,6 +21,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 public class Main {
@@ -57,10 +58,12 @@ public class Main {
 
     /** Starts a thread, and returns once it has ended or waits for a lock. */
     static Thread rival(Runnable work) {
-        Thread thread = new Thread(work);
+        AtomicBoolean done = new AtomicBoolean();
+        Thread thread = new Thread(() -> { work.run(); done.set(true); });
         thread.setDaemon(true);
         thread.start();
-        while (thread.isAlive() && thread.getState() != Thread.State.BLOCKED && thread.getState() != Thread.State.WAITING) {
+        // A thread that has done its work may block once more as it ends.
+        while (thread.isAlive() && (thread.getState() != Thread.State.BLOCKED && thread.getState() != Thread.State.WAITING || done.get())) {
             Thread.yield();
         }
         return thread;
