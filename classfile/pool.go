@@ -157,6 +157,16 @@ func (p *Pool) Mentions(text string) bool {
 	return bytes.Contains(p.data, []byte(simple)) && (len(simple) == len(text) || bytes.Contains(p.data, []byte(text)))
 }
 
+// MentionsAfter is [Pool.Mentions] for any of many texts with one prefix. It calls
+// matches with what follows each occurrence of the prefix, up to the end of the pool.
+func (p *Pool) MentionsAfter(prefix string, matches func(rest []byte) bool) bool {
+	for rest, found := p.data, false; ; {
+		if _, rest, found = bytes.Cut(rest, []byte(prefix)); !found || matches(rest) {
+			return found
+		}
+	}
+}
+
 // HasClass reports whether a Class constant has this name.
 func (p *Pool) HasClass(name string) bool {
 	for i := range p.All(TagClass) {

@@ -25,7 +25,7 @@ const (
 	// ProxySuffix is in the name of each proxy class that the user did not name.
 	ProxySuffix = "$$Proxy"
 	// ProxyPackage holds the proxy classes that cannot lie beside their interfaces.
-	ProxyPackage = "desugar/runtime/proxies/"
+	ProxyPackage = RuntimePackage + "proxies/"
 
 	// RunTimeCallPrefix begins the name of a helper that looks for a method at run time.
 	RunTimeCallPrefix = "late$"

@@ -1,4 +1,4 @@
-// Package backport holds the code that does the work of newer members of the JDK on an older Java.
+// Package backport holds the code that does the work of newer members and classes of the JDK on an older Java.
 //
 // It is written in Java, under java/, and compiled by the generator into
 // classes.bin and table.go, which are read in place. docs/backports.md says how to add one.
@@ -71,27 +71,37 @@ type storedClass struct {
 	start, end int // in classData
 }
 
-// TopLevelOf returns the top-level class around a class of Package, or that class if it is not nested.
+// TopLevelOf returns the top-level class around one of these classes, or that class if it is not nested.
 func TopLevelOf(className string) string {
 	topLevel, _, _ := strings.Cut(className, "$")
 	return topLevel
 }
 
+func family(topLevel string) []storedClass {
+	return span(classes[:], func(c storedClass) int { return cmp.Compare(TopLevelOf(c.name), topLevel) })
+}
+
+// IsBuiltIn reports whether a class is one of this package, under the name that it has in its source.
+func IsBuiltIn(className string) bool {
+	return strings.HasPrefix(className, Package) || IsShared(className)
+}
+
 // ClassFiles returns a top-level class, followed by those that are nested in it. They are only ever written together.
 func ClassFiles(name string) (files [][]byte) {
-	for _, c := range span(classes[:], func(c storedClass) int { return cmp.Compare(TopLevelOf(c.name), name) }) {
+	for _, c := range family(name) {
 		files = append(files, []byte(classData[c.start:c.end]))
 	}
 	return files
 }
 
-// Class returns one class of Package, or nil.
+// Class returns one class of this package, or nil.
 func Class(name string) *classfile.Class {
-	if !strings.HasPrefix(name, Package) {
+	if !strings.HasPrefix(name, Package) && !strings.HasPrefix(name, runtimePackage) {
 		return nil
 	}
-	for _, data := range ClassFiles(TopLevelOf(name)) {
-		if c, _ := classfile.Parse(data); c.Name == name { // The generator has checked that it parses.
+	for _, stored := range family(TopLevelOf(name)) {
+		if stored.name == name {
+			c, _ := classfile.Parse([]byte(classData[stored.start:stored.end])) // The generator has written it.
 			return c
 		}
 	}

@@ -70,9 +70,27 @@ func methodNameOf(b backport.Backport) string {
 	return strings.NewReplacer(".", "!", "[]", "{}").Replace(labelOf(b))
 }
 
+// testedElsewhere has patterns for the labels of backports that samples cannot serve, as they start threads
+// or processes, or depend on their caller. The programs of e2e/support call those.
+var testedElsewhere = []string{
+	`System\.getLogger`,
+}
+
 func selected() []backport.Backport {
-	labels := regexp.MustCompile(*only)
-	return slices.DeleteFunc(slices.Clone(backport.All()), func(b backport.Backport) bool { return !labels.MatchString(labelOf(b)) })
+	labels, elsewhere := regexp.MustCompile(*only), regexp.MustCompile("^(?:"+strings.Join(testedElsewhere, "|")+")")
+	return slices.DeleteFunc(slices.Clone(backport.All()), func(b backport.Backport) bool {
+		return !labels.MatchString(labelOf(b)) || elsewhere.MatchString(labelOf(b)) || namesSupportClass(b)
+	})
+}
+
+// namesSupportClass is true of the backports that e2e/support calls along with their classes.
+func namesSupportClass(b backport.Backport) bool {
+	for name := range classfile.ClassesIn(classfile.WithReceiver(b.Owner, b.Method.Descriptor)) {
+		if s := backport.SupportClassFor(name); s != nil && s.Release > 8 {
+			return true
+		}
+	}
+	return false
 }
 
 // callsOf returns the class Calls, with a method for each backport whose body emit writes.

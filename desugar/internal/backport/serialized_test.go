@@ -71,7 +71,7 @@ func TestNoOtherBackportClassReachesAStream(t *testing.T) {
 	for name, c := range classes {
 		isPinned := serializedForms["$Backport$"+strings.TrimPrefix(name, backport.Package)] != nil
 		isGate := name == backport.Package+"Gate" // Every enum is serializable, but no program ever holds this one.
-		if isSerializable(name, classes) && !isPinned && !isGate && c.Method("writeReplace", "()Ljava/lang/Object;") == nil {
+		if isSerializable(name, classes) && !backport.IsShared(name) && !isPinned && !isGate && c.Method("writeReplace", "()Ljava/lang/Object;") == nil {
 			t.Errorf("%s is serializable, but has neither writeReplace nor an entry in serializedForms", name)
 		}
 		if c.Pool.Mentions("$deserializeLambda$") {

@@ -2164,6 +2164,8 @@ var classes = [...]storedClass{
 	{"desugar/backport/Year_parse", 1048928, 1049907},
 	{"desugar/backport/ZonedDateTime_parse", 1049907, 1051916},
 	{"desugar/backport/ZonedDateTime_parse2", 1051916, 1053749},
+	{"desugar/runtime/patterns/MatchException", 1053749, 1053954},
+	{"desugar/runtime/records/Record", 1053954, 1054207},
 }
 
 var changes = [...]Change{
@@ -2658,4 +2660,9 @@ var gains = [...]Gain{
 	{"javax/swing/event/ChangeListener", 1 << 16, []Subtype{
 		{"javax/swing/JSlider$AccessibleJSlider", 16},
 	}},
+}
+
+var supportClasses = [...]SupportClass{
+	{"java/lang/MatchException", "desugar/runtime/patterns/MatchException", "java/lang/MatchException", 21, 5},
+	{"java/lang/Record", "desugar/runtime/records/Record", "java/lang/Record", 16, 5},
 }

@@ -114,8 +114,7 @@ func visibleLowering(view *program.View, c *classfile.Class) string {
 		return ""
 	}
 	isReplacement := func(name string) bool {
-		s := abi.SupportClassFor(name)
-		return s != nil && s.Name == name || view.Types().IsReplacement(name) && view.Types().LibraryOf(c.Name) == nil
+		return backport.IsShared(name) || view.Types().IsReplacement(name) && view.Types().LibraryOf(c.Name) == nil
 	}
 	if isReplacement(c.Super) || slices.ContainsFunc(c.Interfaces, isReplacement) {
 		return "the supertypes"

@@ -76,7 +76,7 @@ func (m *metadata) mayOutgrow(section archive.IndexSection) bool {
 		}
 		// A class in no package is listed by its name, and so must its lambdas' classes be.
 		isAtTop := !strings.Contains(e.Path, "/")
-		if strings.HasPrefix(e.Path, runtimeDirectory) || isAtTop && (m.target < abi.DefaultMethodsRelease || !slices.Contains(section.Names, e.Path)) {
+		if strings.HasPrefix(e.Path, abi.RuntimePackage) || isAtTop && (m.target < abi.DefaultMethodsRelease || !slices.Contains(section.Names, e.Path)) {
 			return true
 		}
 		header, err := m.store.Header(e)

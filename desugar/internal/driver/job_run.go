@@ -7,15 +7,15 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
 	"example.com/desugar/desugar/internal/parallel"
+	"example.com/desugar/desugar/internal/platform"
 )
 
 // runJobs reads the inputs, stages their results, and puts those in place if nothing was refused.
 func (r *run) runJobs(jobs []*job) error {
-	mayWriteOtherPackages := r.Program.TargetIsBelow(abi.PatternsRelease) || len(r.Proxies) > 0
+	mayWriteOtherPackages := r.Program.TargetIsBelow(platform.Newest) || len(r.Proxies) > 0
 	for _, j := range jobs {
 		if j.form == input.ClassFile && !j.selected && j.destination != "" {
 			j.widenToPackageRoot(mayWriteOtherPackages)

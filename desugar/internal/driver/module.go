@@ -9,10 +9,8 @@ import (
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/input"
+	"example.com/desugar/desugar/internal/platform"
 )
-
-// runtimeDirectory holds the packages that desugaring adds.
-const runtimeDirectory = "desugar/runtime/"
 
 // amendModule makes a jar's module descriptors fit its new content and its target.
 func (m *metadata) amendModule(j *jar) error {
@@ -48,7 +46,7 @@ func (m *metadata) amendModule(j *jar) error {
 // addedPackages returns the packages that this run or an earlier one has given a jar.
 func (m *metadata) addedPackages(j *jar) (packages []string) {
 	add := func(name string) {
-		if strings.HasPrefix(name, runtimeDirectory) && input.IsClassName(name) {
+		if strings.HasPrefix(name, abi.RuntimePackage) && input.IsClassName(name) {
 			packages = append(packages, path.Dir(name))
 		}
 	}
@@ -67,7 +65,7 @@ func (m *metadata) addedPackages(j *jar) (packages []string) {
 // listPackages adds to a descriptor's ModulePackages. The JVM finds no class in a package that the list lacks.
 func (m *metadata) listPackages(e *input.Entry, packages []string) error {
 	// Loose class files of other directories are other containers, so what they add is not known here.
-	mayLack := m.container.Loose && m.results[e].content != nil && m.target < abi.PatternsRelease
+	mayLack := m.container.Loose && m.results[e].content != nil && m.target < platform.Newest
 	if len(packages) == 0 && !mayLack {
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
 )
@@ -66,7 +67,7 @@ func (s dependencySet) has(destination, path string) bool {
 		if err != nil {
 			return isOutput
 		}
-		isOurs := abi.IsMarked(c.Flags, c.Attributes) || abi.IsProxyClass(c) || abi.SupportClassFor(c.Name) != nil
+		isOurs := abi.IsMarked(c.Flags, c.Attributes) || abi.IsProxyClass(c) || backport.IsShared(c.Name)
 		return !isOurs && filepath.Join(dir, classfile.DecodeText(c.Name)+".class") == path
 	})
 }

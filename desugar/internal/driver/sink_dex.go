@@ -9,6 +9,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/dex"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
@@ -75,7 +76,7 @@ func (s *dexSink) translate(data []byte, where diag.Location) dexClass {
 		made.Class, err = s.program.Translate(c)
 	}
 	if err == nil {
-		made.Follows = abi.IsMarked(c.Flags, c.Attributes) || abi.SupportClassFor(c.Name) != nil || abi.IsProxyClass(c)
+		made.Follows = abi.IsMarked(c.Flags, c.Attributes) || backport.IsShared(c.Name) || abi.IsProxyClass(c)
 		return made
 	}
 	if inMethod, ok := errors.AsType[*classfile.MethodError](err); ok {

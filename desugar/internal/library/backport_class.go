@@ -24,6 +24,13 @@ type backportPlan struct {
 
 func (plan backportPlan) hasDispatcher() bool { return plan.overridable != classfile.Ref{} }
 
+func (plan backportPlan) scope() Scope {
+	if strings.HasPrefix(plan.topLevel, abi.RuntimePackage) {
+		return PerProgram
+	}
+	return PerPackage
+}
+
 // A draft is a backport class that has been through the passes, and does not have its final name yet.
 type draft struct {
 	key    sharedKey
@@ -45,8 +52,12 @@ func (l *Library) fill(d *draft) (bool, error) {
 	holder, _ := classes[0].SerialVersionHolder()
 	d.compiledName, d.isSerializable = classes[0].Name, holder != nil
 	lowered, err := l.lower(l, v, classes)
-	if lowered == nil {
+	if err != nil {
 		return false, err
+	}
+	if lowered.Obstacle != "" {
+		l.obstacles.Store(d.key, lowered.Obstacle)
+		return false, nil
 	}
 	d.classes, d.shared.Needs = lowered.Classes, lowered.Needs
 
@@ -54,11 +65,13 @@ func (l *Library) fill(d *draft) (bool, error) {
 	err = d.encode(func(name string) string {
 		other := backport.TopLevelOf(name)
 		// Names that the passes have put in need no more linking. They begin with a dollar sign, so other is then just the package.
-		if !runs || !strings.HasPrefix(name, backport.Package) || other == d.compiledName || other == backport.Package {
+		if !runs || !backport.IsBuiltIn(name) || other == d.compiledName || other == backport.Package {
 			return name
 		}
 		var needed *SharedClass
 		if needed, linkErr = l.sharedClass(v, backportPlan{topLevel: other}); needed == nil {
+			obstacle, _ := l.obstacles.Load(keyOf(v, backportPlan{topLevel: other}))
+			l.obstacles.Store(d.key, obstacle)
 			runs = false
 			return name
 		}
@@ -73,8 +86,14 @@ func (l *Library) classesOf(v *program.View, plan backportPlan) ([]*classfile.Cl
 	var classes []*classfile.Class
 	for _, data := range l.classFiles(plan.topLevel) {
 		c, err := classfile.Parse(data)
+		if err == nil {
+			err = v.Types().RenameSupportTypes(c)
+		}
 		if err != nil {
 			return nil, err
+		}
+		if abi.LanguageClassFor(c.Name) != nil {
+			c.Major = classfile.MajorOf(abi.OldestRelease) // Any jar's copy then serves all others, whatever their targets.
 		}
 		// A method that is only there to override one of a newer JDK would break reflection, if the target lacks its types.
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool {
@@ -118,6 +137,9 @@ func finish(cycle []*draft) error {
 	slices.SortFunc(cycle, func(a, b *draft) int { return strings.Compare(a.shared.Name, b.shared.Name) })
 	finalNames := map[string]string{} // by provisional name
 	for _, d := range cycle {
+		if d.shared.Scope == PerProgram {
+			continue
+		}
 		name := backport.Package + abi.BackportPrefix + path.Base(d.compiledName)
 		if !d.isSerializable {
 			content := slices.Concat(d.shared.Files...)
@@ -131,8 +153,8 @@ func finish(cycle []*draft) error {
 		finalNames[d.shared.Name] = name
 	}
 	for _, d := range cycle {
-		d.shared.Name = finalNames[d.shared.Name]
-		if len(d.classes) == 1 && len(d.shared.Needs) == 0 && isSmall(d.classes[0]) {
+		d.shared.Name = cmp.Or(finalNames[d.shared.Name], d.shared.Name)
+		if d.shared.Scope == PerPackage && len(d.classes) == 1 && len(d.shared.Needs) == 0 && isSmall(d.classes[0]) {
 			d.shared.Small = d.classes[0]
 		}
 		err := d.encode(func(name string) string {

@@ -105,7 +105,7 @@ func (l *Library) changeMethod(v *program.View, method classfile.Ref) (*Replacem
 	if shared == nil {
 		return nil, err
 	}
-	call := emit.StaticCall(emit.Method(shared.Name, method.Name, v.Types().ReplaceIn(method.Descriptor)))
+	call := emit.StaticCall(emit.Method(shared.Name, method.Name, v.Types().LoweredDescriptor(method.Descriptor)))
 	if method.Name == classfile.InitName {
 		call.Kind = classfile.RefInvokeSpecial
 	}
@@ -114,5 +114,5 @@ func (l *Library) changeMethod(v *program.View, method classfile.Ref) (*Replacem
 
 // IsBackportClass reports whether a class is a backport class, of this run or of an earlier one. Those know the old behaviour.
 func IsBackportClass(className string) bool {
-	return strings.HasPrefix(className, backport.Package) || strings.Contains(className, abi.BackportPrefix)
+	return backport.IsBuiltIn(className) || strings.Contains(className, abi.BackportPrefix)
 }

@@ -14,6 +14,14 @@ type sharedKey struct {
 	plan backportPlan
 }
 
+// keyOf gives all versions of a multi-release jar the same copy of a class that has one name in the whole program.
+func keyOf(v *program.View, plan backportPlan) sharedKey {
+	if plan.scope() == PerProgram {
+		v = v.Base()
+	}
+	return sharedKey{v, plan}
+}
+
 // A cycleSearch follows backport classes to those that they need, depth first, and finds
 // the cycles among them by Tarjan's algorithm for strongly connected components.
 //
@@ -29,7 +37,7 @@ type cycleSearch struct {
 // sharedClass returns the backport class of a plan, or nil if the view's platform cannot run it.
 // If it is in a cycle with the class that asks, it has a provisional name until that cycle is finished.
 func (l *Library) sharedClass(v *program.View, plan backportPlan) (*SharedClass, error) {
-	key := sharedKey{v, plan}
+	key := keyOf(v, plan)
 	if l.search == nil {
 		l = &Library{cache: l.cache, search: &cycleSearch{}}
 	}
@@ -42,7 +50,7 @@ func (l *Library) sharedClass(v *program.View, plan backportPlan) (*SharedClass,
 		return known.(*SharedClass), nil
 	}
 
-	d := &draft{key: key, shared: &SharedClass{Name: provisionalName(plan)}}
+	d := &draft{key: key, shared: &SharedClass{Name: provisionalName(plan), Scope: plan.scope()}}
 	index, earliestOfCaller := len(s.open), s.earliest
 	s.open, s.earliest = append(s.open, d), index
 	runs, err := l.fill(d)
@@ -81,5 +89,8 @@ func (s *cycleSearch) isEnteredAgain(finished *SharedClass) bool {
 
 // provisionalName depends only on the plan, since it is among the bytes that are hashed.
 func provisionalName(plan backportPlan) string {
+	if plan.scope() == PerProgram {
+		return plan.topLevel
+	}
 	return fmt.Sprintf("%s$Provisional$%.8x", backport.Package, sha256.Sum256(fmt.Append(nil, plan.topLevel, plan.overridable, plan.body)))
 }

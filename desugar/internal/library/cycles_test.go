@@ -33,7 +33,7 @@ func libraryOver(t *testing.T, sources map[string]string, broken string) (*Libra
 	files := jvmtest.Read(t, jvmtest.Javac(t, 8).CompileText(t, sources))
 	l := New(func(_ *Library, _ *program.View, classes []*classfile.Class) (*Lowered, error) {
 		if classes[0].Name == backport.Package+broken {
-			return nil, nil
+			return &Lowered{Obstacle: "it is broken"}, nil
 		}
 		return &Lowered{Classes: classes}, nil
 	})

@@ -5,6 +5,7 @@
 package library
 
 import (
+	"fmt"
 	"sync"
 
 	"example.com/desugar/classfile"
@@ -26,10 +27,10 @@ type cache struct {
 
 	replacements  sync.Map // of *Replacement, by replacementKey
 	sharedClasses sync.Map // of *SharedClass, by sharedKey
+	obstacles     sync.Map // of the string that says why a target cannot run a class, by sharedKey
 }
 
 // A Lowerer sends the classes of a backport through the passes, which must ask the given library for their replacements.
-// It returns nil if the view's platform cannot run the classes.
 type Lowerer func(l *Library, v *program.View, classes []*classfile.Class) (*Lowered, error)
 
 // Lowered is the result of a [Lowerer].
@@ -38,6 +39,8 @@ type Lowered struct {
 	Classes []*classfile.Class
 	// Needs are the shared classes that the passes made them use.
 	Needs []*SharedClass
+	// Obstacle says why the view's platform cannot run the classes. If it is set, the rest is not.
+	Obstacle string
 }
 
 // New returns a library.
@@ -120,4 +123,15 @@ func (l *Library) Replacement(reasons Reason, use Use) (*Replacement, error) {
 // Class returns a backport class that a pass calls by itself, such as "Launcher". It returns nil if the view's platform cannot run it.
 func (l *Library) Class(v *program.View, simpleName string) (*SharedClass, error) {
 	return l.sharedClass(v, backportPlan{topLevel: backport.Package + simpleName})
+}
+
+// SupportClass returns a support class, with the others of its top-level class, as the program's target needs it.
+func (l *Library) SupportClass(v *program.View, s *backport.SupportClass) (*SharedClass, error) {
+	key := keyOf(v, backportPlan{topLevel: backport.TopLevelOf(s.Name)})
+	shared, err := l.sharedClass(key.view, key.plan)
+	if shared == nil && err == nil {
+		obstacle, _ := l.obstacles.Load(key)
+		err = fmt.Errorf("%s cannot be supplied on this platform: %v", classfile.BinaryName(s.Outermost), obstacle)
+	}
+	return shared, err
 }

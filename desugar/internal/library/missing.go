@@ -31,7 +31,7 @@ func (l *Library) missingMember(use Use) (*Replacement, error) {
 	for _, declarer := range possibleDeclarers(use.OwnerClass, kind, isVirtual) {
 		var overridable classfile.Ref
 		if isVirtual && !declarer.Flags.Has(classfile.AccFinal) && !declarer.Missing {
-			overridable = classfile.Ref{Owner: declarer.Name, Name: use.Name, Descriptor: use.Descriptor, Interface: declarer.IsInterface()}
+			overridable = classfile.Ref{Owner: declarer.Name, Name: use.Name, Descriptor: v.Types().LoweredDescriptor(use.Descriptor), Interface: declarer.IsInterface()}
 		}
 		if r, err := l.builtInBackport(use, declarer, kind, overridable); r != nil || err != nil {
 			return r, err
@@ -63,7 +63,7 @@ func (l *Library) builtInBackport(use Use, declarer *hierarchy.Class, kind backp
 		return nil, nil
 	}
 	body := b.Method
-	body.Descriptor = types.ReplaceIn(body.Descriptor)
+	body.Descriptor = types.LoweredDescriptor(body.Descriptor)
 	r, err := l.callOf(use.View, backportPlan{topLevel: body.Owner, overridable: overridable, body: body})
 	switch {
 	case r == nil:

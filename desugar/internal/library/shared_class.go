@@ -3,10 +3,8 @@ package library
 import (
 	"errors"
 	"strings"
-	"sync"
 
 	"example.com/desugar/classfile"
-	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/backport"
 )
 
@@ -54,10 +52,13 @@ type File struct {
 
 // FilesFor returns the class files for the users in a package.
 func (s *SharedClass) FilesFor(pkg string) ([]File, error) {
+	if s.Scope == PerProgram {
+		pkg, _ = classfile.SplitName(s.Name)
+	}
 	files := make([]File, len(s.Files))
 	for i, data := range s.Files {
 		c, err := classfile.Parse(data)
-		if err == nil && s.NameIn(pkg) != s.Name {
+		if err == nil && c.Pool.Mentions(backport.Package) {
 			data, err = renamed(c, func(name string) string { return moveTo(pkg, name) })
 		}
 		if err != nil {
@@ -75,16 +76,3 @@ func renamed(c *classfile.Class, rename func(string) string) ([]byte, error) {
 	}
 	return c.Bytes()
 }
-
-// SupportClass returns the shared class for one of [abi.SupportClasses].
-func SupportClass(s *abi.SupportClass) *SharedClass { return supportClasses()[s] }
-
-var supportClasses = sync.OnceValue(func() map[*abi.SupportClass]*SharedClass {
-	all := map[*abi.SupportClass]*SharedClass{}
-	for i := range abi.SupportClasses {
-		s := &abi.SupportClasses[i]
-		data, _ := s.Build().Bytes() // It is too small to pass any limit.
-		all[s] = &SharedClass{Name: s.Name, Scope: PerProgram, Files: [][]byte{data}}
-	}
-	return all
-})

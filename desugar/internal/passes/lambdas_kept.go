@@ -53,8 +53,7 @@ func isInNestByName(c *unit.Class, className string) bool {
 // namesOtherTypesOnTarget reports whether a site names a type that the target lacks, or that the type map replaces.
 func namesOtherTypesOnTarget(c *unit.Class, site lambdaclass.Site) bool {
 	types := classfile.MethodDescriptor(classfile.TypeOf(site.Interface), site.Captures...) + site.Descriptor + site.Instantiated + site.Impl.Type().Descriptor()
-	isReplaced := func(rule program.TypeRule) bool { return strings.Contains(types, rule.Support.Replaces+";") }
-	return slices.ContainsFunc(c.View.Types().Late, isReplaced) || slices.ContainsFunc(site.Markers, c.CannotLoad) || c.CannotLoadTypeIn(types)
+	return classfile.RenameIn(types, c.View.Types().ReplaceLate) != types || slices.ContainsFunc(site.Markers, c.CannotLoad) || c.CannotLoadTypeIn(types)
 }
 
 // isCallableFromPackage reports whether the class that an older JDK makes for a lambda can call a method. It

@@ -2,7 +2,6 @@ package passes
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/backport"
@@ -11,7 +10,7 @@ import (
 )
 
 func mayMakeLibraryCalls(c *unit.Class) bool {
-	if !c.TargetIsBelow(abi.DefaultMethodsRelease) || c.Release() < abi.DefaultMethodsRelease || strings.HasPrefix(c.Name, backport.Package) {
+	if !c.TargetIsBelow(abi.DefaultMethodsRelease) || c.Release() < abi.DefaultMethodsRelease || backport.IsBuiltIn(c.Name) {
 		return false
 	}
 	// The pool has each name after its length.

@@ -3,7 +3,6 @@ package passes
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -130,10 +129,12 @@ func checkDescriptors(c *unit.Class, refuse refusal) {
 			return
 		}
 		// Headers have the JDK's name for a support class until they are lowered, which is then for this same target.
-		unlowered := descriptor
-		for _, rule := range c.View.Types().Late {
-			unlowered = strings.ReplaceAll(unlowered, rule.Support.Name, rule.Support.Replaces)
-		}
+		unlowered := classfile.RenameIn(descriptor, func(name string) string {
+			if s := c.View.Types().SupportClassFor(name); s != nil {
+				return s.Replaces
+			}
+			return name
+		})
 		for _, other := range others {
 			found, ok := owner.Resolve(name, other)
 			if ok && !found.Class.Platform && matters(found, other) && (!hasMember(owner, name, unlowered) || staysNewer(c, found.Class)) {

@@ -34,7 +34,7 @@ type supportUses struct {
 
 // checkSupportClasses finds a program in which some code makes a Record or MatchException, and other code expects the other class of that name.
 func checkSupportClasses(c *unit.Class, refuse refusal) {
-	if strings.HasPrefix(c.Name, backport.Package) {
+	if backport.IsBuiltIn(c.Name) {
 		return // Its findings do not reach the user.
 	}
 	type key struct{}
@@ -58,7 +58,7 @@ func checkSupportClasses(c *unit.Class, refuse refusal) {
 
 func newSupportUses(v *program.View) *supportUses {
 	return &supportUses{users: map[typeUse]string{}, hasOlderCode: sync.OnceValue(func() bool {
-		return slices.ContainsFunc(abi.SupportClasses[:], func(s abi.SupportClass) bool {
+		return slices.ContainsFunc(abi.LanguageClasses[:], func(s abi.LanguageClass) bool {
 			return (v.Target() == 0 || v.Target() >= s.Release) && v.Declaration(s.Name) != nil
 		})
 	})}
@@ -84,8 +84,8 @@ func (all *supportUses) newlyReached(c *unit.Class, from *classfile.Class, open 
 
 // add notes the uses in a class. isFinal says that it keeps the JDK's classes even if the target lacks them.
 func (all *supportUses) add(c *unit.Class, user *classfile.Class, isFinal bool, refuse refusal) {
-	for i := range abi.SupportClasses {
-		s := &abi.SupportClasses[i]
+	for i := range abi.LanguageClasses {
+		s := &abi.LanguageClasses[i]
 		if user.Name == s.Name {
 			continue
 		}

@@ -82,7 +82,7 @@ var All = Table{
 	// The calls in an interface's code are adjusted while it is still clear whose code it is.
 	{Name: "interface bodies", Phase: Interfaces, When: programLacksDefaults, Run: moveInterfaceBodies, After: []string{"interface calls"}},
 
-	{Name: "late types", Phase: Shape, When: hasTarget, Run: replaceTypesLate},
+	{Name: "late types", Phase: Shape, When: mayNameSupportClass, Run: useSupportClasses},
 	{Name: "version", Phase: Shape, When: needsOlderVersion, Run: lowerVersion},
 	// The default serialVersionUID depends on the types in descriptors.
 	{Name: "serial version", Phase: Shape, When: mayLoseSerialVersion, Run: keepSerialVersion, After: []string{"late types"}},
@@ -102,6 +102,8 @@ var All = Table{
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},
 	// Below Java 7 the link check refuses any call site that is left.
 	{Name: "link check", Phase: Checking, When: hasTarget, Run: checkLinks, After: []string{"dynamic calls"}},
+	// It puts the JDK's names back in some calls, which the link check must have seen as they were.
+	{Name: "newer calls", Phase: Checking, When: hasUnresolved, Run: convertAroundNewerCalls, After: []string{"link check"}},
 	{Name: "mixed targets", Phase: Checking, When: isForATarget, Run: refuseMixedTargets, IsForDex: true},
 	{Name: "merged arrays", Phase: Checking, When: infersTypes, Run: castMergedArrays, IsForDex: true},
 }

@@ -57,7 +57,7 @@ func (t Table) LowerBackport(l *library.Library, v *program.View, compiled []*cl
 	}
 	findings := &diag.Collector{Policy: diag.Policy{Strict: true}}
 	if t.Lower(unit.New(unit.Options{}, l, findings, inputs...)); findings.Refused() {
-		return nil, nil
+		return &library.Lowered{Obstacle: findings.Diagnostics()[0].Message}, nil
 	}
 	lowered := &library.Lowered{}
 	for _, c := range inputs {

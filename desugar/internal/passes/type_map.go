@@ -4,54 +4,20 @@ import (
 	"slices"
 
 	"example.com/desugar/classfile"
-	"example.com/desugar/desugar/internal/abi"
-	"example.com/desugar/desugar/internal/library"
-	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
 )
 
-// replaceTypesEarly applies the early rules of the type map, wherever the class names a type:
+// replaceTypesEarly puts in the classes of the replacement libraries, wherever the class names a type:
 //
 //	java.util.function.Function  =>  java8.util.function.Function
 //	java.time.Instant            =>  org.threeten.bp.Instant
 //
 // Members that a replacement lacks are left to the backports.
 func replaceTypesEarly(_ *unit.Unit, c *unit.Class) error {
-	for _, rule := range c.View.Types().Early {
-		if err := applyTypeRule(c, rule); err != nil {
-			return err
-		}
+	if err := c.RenameTypes(c.View.Types().Replace); err != nil {
+		return err
 	}
 	return callFormerInterfaces(c)
-}
-
-// replaceTypesLate applies the late rules of the type map:
-//
-//	java.lang.Record  =>  desugar.runtime.records.Record
-func replaceTypesLate(_ *unit.Unit, c *unit.Class) error {
-	for _, rule := range c.View.Types().Late {
-		// A class from before the type existed names it only to use it where the JVM has it, unless a forwarder brought it in.
-		if s := rule.Support; c.Release() < s.FirstPreview && !hasForwarderThatNames(c, s.Replaces) || !c.NamesType(s.Replaces) {
-			continue
-		}
-		if err := applyTypeRule(c, rule); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func applyTypeRule(c *unit.Class, rule program.TypeRule) error {
-	if rule.Support != nil {
-		c.Use(library.SupportClass(rule.Support))
-	}
-	return c.RenameTypes(rule.Rename)
-}
-
-func hasForwarderThatNames(c *unit.Class, className string) bool {
-	return slices.ContainsFunc(c.Methods, func(m *classfile.Member) bool {
-		return abi.IsMarked(m.Flags, m.Attributes) && classfile.NamesClass(m.Descriptor, className)
-	})
 }
 
 // callFormerInterfaces changes the calls on those interfaces of the JDK for which ThreeTen has abstract classes.

@@ -7,6 +7,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/internal/arena"
@@ -14,67 +15,46 @@ import (
 
 // A TypeMap says which classes of the JDK get another name, because the target lacks them.
 //
-// Its early rules apply before all other passes. A view shows every header with these rules applied, so
-// the passes see one set of names, and the map's methods apply just these rules. Its late rules apply after the
+// The classes of a replacement library come in before all other passes. A view shows every header with their names, so the
+// passes see one set of names, and [TypeMap.Replace] gives just these. Support classes come in late, after the
 // passes that copy descriptors from other classes. A view finds such a class under both of its names.
 type TypeMap struct {
-	Early, Late []TypeRule
-
 	libraries *libraryTypes // nil if the run has no replacement library
-}
-
-// A TypeRule replaces some classes of the JDK.
-type TypeRule struct {
-	// Rename returns the name of a class's replacement, or its own.
-	Rename func(className string) string
-	// Support is the class that the output must then have. It is nil if the replacements come from a library.
-	Support *abi.SupportClass
+	support   *supportTypes // nil if there is no target
 }
 
 func (v *View) newTypeMap() *TypeMap {
-	m := &TypeMap{}
 	if v.role != ofTarget || v.Target() == 0 {
-		return m
+		return &TypeMap{}
 	}
-	if m.libraries = v.program.libraryTypes(); m.libraries != nil {
-		m.Early = append(m.Early, TypeRule{Rename: m.libraries.replace})
-	}
-	for i := range abi.SupportClasses {
-		if s := &abi.SupportClasses[i]; v.Target() < s.Release {
-			m.Late = append(m.Late, TypeRule{Support: s, Rename: func(className string) string {
-				if className == s.Replaces {
-					return s.Name
-				}
-				return className
-			}})
-		}
-	}
-	return m
+	return &TypeMap{libraries: v.program.libraryTypes(), support: &supportTypes{base: v}}
 }
 
 // HasLibraries reports whether the run uses a replacement library.
 func (m *TypeMap) HasLibraries() bool { return m.libraries != nil }
 
-// Replace returns the name of a class's replacement, or its own if it has none.
+// Replace returns the name of a class's replacement in a library, or its own if it has none.
 func (m *TypeMap) Replace(className string) string {
-	for _, rule := range m.Early {
-		className = rule.Rename(className)
+	if m.libraries == nil {
+		return className
 	}
-	return className
+	return m.libraries.replace(className)
 }
 
-// Original returns the name of the JDK's class that a class replaces, or its own if it replaces none.
+// Original returns the name of the JDK's class that a library's class or a support class replaces, or its own if it replaces none.
 func (m *TypeMap) Original(className string) string {
 	if l := libraryByPrefix(className); l != nil && m.libraries != nil {
 		if name := l.jdkPrefix + className[len(l.ownPrefix):]; m.Replace(name) == className {
 			return name
 		}
 	}
-	return className
+	return inJDK(className)
 }
 
-// IsReplacement reports whether a class replaces one of the JDK.
-func (m *TypeMap) IsReplacement(className string) bool { return m.Original(className) != className }
+// IsReplacement reports whether a class of a library replaces one of the JDK.
+func (m *TypeMap) IsReplacement(className string) bool {
+	return libraryByPrefix(className) != nil && m.Original(className) != className
+}
 
 // LibraryOf returns the replacement library that a class belongs to, or nil.
 func (m *TypeMap) LibraryOf(className string) *ReplacementLibrary {
@@ -86,7 +66,7 @@ func (m *TypeMap) LibraryOf(className string) *ReplacementLibrary {
 
 // ReplaceIn returns a descriptor with the replacements in it.
 func (m *TypeMap) ReplaceIn(descriptor string) string {
-	if len(m.Early) == 0 || !m.replacesPartOf(descriptor) {
+	if m.libraries == nil || !m.replacesPartOf(descriptor) {
 		return descriptor
 	}
 	return classfile.RenameIn(descriptor, m.Replace)
@@ -94,7 +74,7 @@ func (m *TypeMap) ReplaceIn(descriptor string) string {
 
 // OriginalRef returns a reference as it was compiled.
 func (m *TypeMap) OriginalRef(ref classfile.Ref) classfile.Ref {
-	if len(m.Early) > 0 {
+	if m.libraries != nil || strings.HasPrefix(ref.Owner, abi.RuntimePackage) || strings.Contains(ref.Descriptor, abi.RuntimePackage) {
 		ref.Owner, ref.Descriptor = m.Original(ref.Owner), classfile.RenameIn(ref.Descriptor, m.Original)
 	}
 	return ref
@@ -134,7 +114,7 @@ func (m *TypeMap) replacesSomethingIn(c *classfile.Class) bool {
 //   - one of a replacement library,
 //   - one that has overloads for both a type and its replacement, which would become the same method.
 func (m *TypeMap) outline(c *classfile.Class) *classfile.Class {
-	if len(m.Early) == 0 || m.LibraryOf(c.Name) != nil || !m.replacesSomethingIn(c) {
+	if m.libraries == nil || m.LibraryOf(c.Name) != nil || !m.replacesSomethingIn(c) {
 		return nil
 	}
 	clashes, seen := false, map[hierarchy.Key]bool{}
@@ -157,8 +137,8 @@ func (m *TypeMap) outline(c *classfile.Class) *classfile.Class {
 	return outline
 }
 
-// Header returns the header that the class in an entry has once the early rules are applied. It returns
-// compiled itself if they do not apply to the class. c is the class, or nil if it has not been parsed.
+// Header returns the header that the class in an entry has with the replacement libraries' names. It returns
+// compiled itself if the class stays as it is. c is the class, or nil if it has not been parsed.
 func (m *TypeMap) Header(e *input.Entry, compiled *hierarchy.Header, c *classfile.Class) *hierarchy.Header {
 	if m.libraries == nil || compiled == nil {
 		return compiled
@@ -191,35 +171,41 @@ func (m *TypeMap) Header(e *input.Entry, compiled *hierarchy.Header, c *classfil
 }
 
 // InOtherTargets returns the descriptors that a member may have in code that was lowered for another target, or not at all.
-// They have all the types that can be replaced, the support classes or the replacement libraries' classes, either replaced or not.
+// They have the support classes of each target, and the replacement libraries' classes either replaced or not.
 func InOtherTargets(descriptor string) (others []string) {
-	mayDiffer := false
+	var targets []int // These have the different sets of support classes.
+	hasLibraryType := false
 	for name := range classfile.ClassesIn(descriptor) {
-		mayDiffer = mayDiffer || abi.SupportClassFor(name) != nil || libraryByPrefix(name) != nil || isCoveredByALibrary(name)
+		if s := backport.SupportClassFor(name); s != nil {
+			targets = append(targets, s.Release)
+		}
+		hasLibraryType = hasLibraryType || libraryByPrefix(name) != nil || isCoveredByALibrary(name)
 	}
-	if !mayDiffer {
+	if targets == nil && !hasLibraryType {
 		return nil
 	}
-	for _, supportToo := range [...]bool{false, true} {
+	for _, target := range append(targets, abi.OldestRelease) {
 		for _, librariesToo := range [...]bool{false, true} {
-			other := classfile.RenameIn(descriptor, func(name string) string {
-				if s := abi.SupportClassFor(name); s != nil && supportToo {
-					return s.Name
-				} else if s != nil {
-					return s.Replaces
-				}
-				if l := libraryByPrefix(name); l != nil {
-					name = l.jdkPrefix + name[len(l.ownPrefix):]
-				}
-				if librariesToo && isCoveredByALibrary(name) {
-					return nameInLibrary(name)
-				}
-				return name
-			})
+			other := classfile.RenameIn(descriptor, func(name string) string { return nameForTarget(name, target, librariesToo) })
 			if other != descriptor && !slices.Contains(others, other) {
 				others = append(others, other)
 			}
 		}
 	}
 	return others
+}
+
+func nameForTarget(name string, target int, withLibraries bool) string {
+	if l := libraryByPrefix(name); l != nil {
+		name = l.jdkPrefix + name[len(l.ownPrefix):]
+	}
+	switch s := backport.SupportClassFor(name); {
+	case s != nil && target < s.Release:
+		return s.Name
+	case s != nil:
+		return s.Replaces
+	case withLibraries && isCoveredByALibrary(name):
+		return nameInLibrary(name)
+	}
+	return name
 }

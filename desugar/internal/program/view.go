@@ -1,14 +1,11 @@
 package program
 
 import (
-	"cmp"
 	"errors"
 	"sync"
 	"sync/atomic"
 
 	"example.com/desugar/classfile"
-	"example.com/desugar/desugar/internal/abi"
-	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/platform"
@@ -78,6 +75,9 @@ func (v *View) ProgramTargetIsBelow(release int) bool {
 	return v.program.options.TargetIsBelow(release)
 }
 
+// Base returns the view of the program's own target.
+func (v *View) Base() *View { return v.program.Base() }
+
 // Types returns the view's type map.
 func (v *View) Types() *TypeMap { return v.types() }
 
@@ -86,13 +86,8 @@ func (v *View) load(name string) *hierarchy.Header {
 	if header := v.Platform.Header(name); header != nil {
 		return v.asPlatform(*header)
 	}
-	if support := abi.SupportClassFor(name); support != nil {
-		c := support.Build()
-		c.Name = name // Code has the JDK's name until a late pass, and the support class's from then on.
-		return input.NewHeader(c)
-	}
-	if c := backport.Class(name); c != nil {
-		return input.NewHeader(cmp.Or(v.Types().outline(c), c))
+	if header := v.builtInHeader(name); header != nil {
+		return header
 	}
 	e := v.entryOf(name)
 	switch header := v.Types().Header(e, v.program.headerIn(e, name), nil); {

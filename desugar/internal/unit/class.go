@@ -36,7 +36,7 @@ type inputFile struct {
 	program.InputClass
 	data  []byte
 	minor uint16
-	// namesReplacedTypes says that the early rules of the type map apply to the class.
+	// namesReplacedTypes says that the class names types that a replacement library has.
 	namesReplacedTypes bool
 	asCompiled         *classfile.Class
 
@@ -90,7 +90,7 @@ func (c *Class) IsLowered() bool {
 	return c.Target != 0 && (c.Release() > c.Target || c.UsesPreview() && c.Release() != c.Target)
 }
 
-// NamesReplacedTypes reports whether the early rules of the type map apply to the input class.
+// NamesReplacedTypes reports whether the input class names types that a replacement library has.
 func (c *Class) NamesReplacedTypes() bool { return c.file.namesReplacedTypes }
 
 // PlatformHas reports whether the runtime that must run the class has a feature.

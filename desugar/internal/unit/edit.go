@@ -1,10 +1,6 @@
 package unit
 
-import (
-	"slices"
-
-	"example.com/desugar/classfile"
-)
+import "example.com/desugar/classfile"
 
 type editState struct {
 	initial  classfile.Revision
@@ -62,19 +58,6 @@ func (c *Class) RenameTypes(rename func(className string) string) error {
 	}
 	c.DropUnusedConstants()
 	return c.Class.RenameTypes(rename)
-}
-
-// NamesType reports whether the class names another as a type, and not just in a string.
-func (c *Class) NamesType(className string) (found bool) {
-	inDescriptor := func(m *classfile.Member) bool { return classfile.NamesClass(m.Descriptor, className) }
-	if !c.Pool.Mentions(className) { // The descriptor of a new member is not in the pool yet.
-		return slices.ContainsFunc(c.Methods, inDescriptor) || slices.ContainsFunc(c.Fields, inDescriptor)
-	}
-	err := c.Class.RenameTypes(func(name string) string {
-		found = found || name == className
-		return name
-	})
-	return found || err != nil // The caller's own edit then runs into the error.
 }
 
 // AddMethod adds a synthetic method that stands for the code at from. For a static method that the class only needs itself, see [Unit.Helper].

@@ -8,6 +8,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/library"
 	"example.com/desugar/internal/arena"
@@ -85,6 +86,15 @@ func (u *Unit) InvokeShared(a *classfile.Asm, c *Class, simpleName, name, descri
 		return
 	}
 	a.Invokestatic(classfile.Ref{Owner: c.Use(shared), Name: name, Descriptor: descriptor})
+}
+
+// UseSupportClass asks for a copy of a support class.
+func (u *Unit) UseSupportClass(c *Class, s *backport.SupportClass) error {
+	shared, err := u.library.SupportClass(c.View, s)
+	if err == nil {
+		c.Use(shared)
+	}
+	return err
 }
 
 func (f *inputFile) use(shared *library.SharedClass, dir, pkg string) {

@@ -28,7 +28,7 @@ func (l *library) encode() (data, table []byte, err error) {
 		table = fmt.Appendf(table, "{%q, %d, %d},\n", name, len(data), len(data)+len(file))
 		data = append(data, file...)
 	}
-	table, err = format.Source(l.appendChanges(append(table, "}\n"...)))
+	table, err = format.Source(l.appendSupportClasses(l.appendChanges(append(table, "}\n"...))))
 	return data, table, err
 }
 
@@ -53,7 +53,7 @@ their backports use. Each follows the Java release that brought it. `+"`go gener
 		}
 		page = fmt.Appendf(page, "| `%s` | %s |\n", classfile.BinaryName(owner), strings.Join(groups, "<br>"))
 	}
-	return page
+	return l.appendSupportList(page)
 }
 
 func signatureOf(b backport) string {

@@ -20,12 +20,13 @@ type library struct {
 	classes   map[string]*classfile.Class // by their new names
 	backports []backport
 	changes   []change
+	support   []supportClass
 }
 
 // split gives each public method of a @Backports class a class of its own.
 func split(compiled map[string]*classfile.Class) (*library, error) {
 	l := &library{compiled: compiled, classes: map[string]*classfile.Class{}}
-	var errs []error
+	errs := []error{l.findSupportClasses()}
 	for _, name := range slices.Sorted(maps.Keys(compiled)) {
 		c := compiled[name]
 		owners, isContainer := ownersOf(c)
@@ -51,7 +52,7 @@ func split(compiled map[string]*classfile.Class) (*library, error) {
 			errs = append(errs, fmt.Errorf("%v has two backports", l.backports[i].Ref))
 		}
 	}
-	return l, errors.Join(append(errs, l.addChanges(), l.dropUnused())...)
+	return l, errors.Join(append(errs, l.addChanges(), l.dropUnused(), l.checkSharedMembers())...)
 }
 
 // ownersOf returns the classes that a @Backports annotation names.
@@ -103,7 +104,10 @@ func (l *library) addBackport(container *classfile.Class, m *classfile.Member, o
 	}
 	before := len(l.backports)
 	for _, owner := range owners {
-		if b, ok := backportOf(owner, c.Ref(method)); ok {
+		inJDK := c.Ref(method)
+		inJDK.Descriptor = l.inJDKNames(inJDK.Descriptor)
+		if b, ok := backportOf(owner, inJDK); ok {
+			b.method = c.Ref(method)
 			l.backports = append(l.backports, b)
 		}
 	}
@@ -138,15 +142,21 @@ func (l *library) addWhole(from *classfile.Class) error {
 			return err
 		}
 	}
+	if strings.HasPrefix(c.Name, runtimePackage) {
+		if err := copyDeclarations(c, from); err != nil {
+			return err
+		}
+	}
 	return l.finish(c, map[classfile.Ref]classfile.Ref{})
 }
 
-// copyMember copies a member without the attributes that only compilers read. It makes the member public unless it
-// is private, since two class loaders may each have some of a package's backport classes.
+// copyMember copies a member without the attributes that only reflection reads, unless it is in the API of a support class. It
+// makes the member public unless it is private, since two class loaders may each have some of a package's backport classes.
 func copyMember(c, from *classfile.Class, m *classfile.Member) (*classfile.Member, error) {
 	bare := &classfile.Member{Name: m.Name, Descriptor: m.Descriptor, Flags: m.Flags}
+	isAPI := strings.HasPrefix(from.Name, runtimePackage) && m.Flags.HasAny(classfile.AccPublic|classfile.AccProtected)
 	for _, a := range m.Attributes {
-		if a.Name == classfile.AttrCode || a.Name == classfile.AttrConstantValue {
+		if a.Name == classfile.AttrCode || a.Name == classfile.AttrConstantValue || isAPI && (a.Name == classfile.AttrSignature || a.Name == classfile.AttrExceptions) {
 			bare.Attributes = append(bare.Attributes, a)
 		}
 	}
@@ -192,12 +202,12 @@ func topLevelOf(className string) string {
 	return topLevel
 }
 
-// dropUnused keeps only the classes that some backport needs.
+// dropUnused keeps only the classes that some backport or support class needs.
 func (l *library) dropUnused() error {
 	needs := map[string][]string{}
 	for name, c := range l.classes {
 		_ = c.RenameTypes(func(used string) string { // Nothing is renamed: this only visits the names.
-			if strings.HasPrefix(used, backportPackage) && topLevelOf(used) != topLevelOf(name) {
+			if strings.HasPrefix(used, "desugar/") && topLevelOf(used) != topLevelOf(name) {
 				needs[topLevelOf(name)] = append(needs[topLevelOf(name)], topLevelOf(used))
 			}
 			return used
@@ -229,6 +239,9 @@ func (l *library) dropUnused() error {
 	}
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
+	}
+	for _, s := range l.support {
+		roots = append(roots, topLevelOf(s.name))
 	}
 	for _, root := range roots {
 		if err := visit(root); err != nil {

@@ -1,0 +1,64 @@
+package support
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/desugar/e2e/internal/expect"
+	"example.com/desugar/e2e/internal/lower"
+	"example.com/desugar/internal/jvmtest"
+)
+
+// oldestTarget is the first line of a program that is also for a target below 8.
+var oldestTarget = regexp.MustCompile(`^// down to (\d)`)
+
+// Each directory of testdata with a Main.java is a program in a package of that name, and its other files are resources.
+// It must print on each JVM what it prints on Java 25.
+func TestPrograms(t *testing.T) {
+	t.Parallel()
+	subjects, err := os.ReadDir("testdata")
+	expect.NoError(t, err)
+	for _, subject := range subjects {
+		main, err := os.ReadFile("testdata/" + subject.Name() + "/Main.java")
+		if err != nil {
+			continue
+		}
+		t.Run(subject.Name(), func(t *testing.T) {
+			t.Parallel()
+			jvmsByTarget := map[int][]int{8: {8, 11, 17, 25}, 11: {11}, 17: {17}}
+			if testing.Short() {
+				jvmsByTarget = map[int][]int{8: {8}}
+			}
+			if match := oldestTarget.FindSubmatch(main); match != nil {
+				target, _ := strconv.Atoi(string(match[1]))
+				jvmsByTarget[target] = []int{7}
+			}
+			compareWithJava25(t, subject.Name(), jvmsByTarget)
+		})
+	}
+}
+
+func compareWithJava25(t *testing.T, subject string, jvmsByTarget map[int][]int) {
+	files := jvmtest.Read(t, "testdata/"+subject)
+	classes := jvmtest.Read(t, jvmtest.Javac(t, 25).Compile(t, jvmtest.Under(subject+"/", files.WithSuffix(".java"))))
+	resources := files.Filter(func(name string) bool { return !strings.HasSuffix(name, ".java") })
+	original := jvmtest.Merge(classes, resources).WriteJar(t, t.TempDir()+"/original.jar")
+	want := jvmtest.Java(t, 25).Run(t, []string{original}, subject+".Main")
+	if want == "" {
+		t.Fatal("the program prints nothing")
+	}
+	for target, jvms := range jvmsByTarget {
+		t.Run(fmt.Sprint("target", target), func(t *testing.T) {
+			lowered := lower.ToJar(t, original, "--target", fmt.Sprint(target))
+			for _, java := range jvms {
+				t.Run(fmt.Sprint("on", java), func(t *testing.T) {
+					expect.Equal(t, "the output", jvmtest.Java(t, java).Run(t, []string{lowered}, subject+".Main"), want)
+				})
+			}
+		})
+	}
+}
