@@ -74,6 +74,8 @@ func methodNameOf(b backport.Backport) string {
 // or processes, or depend on their caller. The programs of e2e/support call those.
 var testedElsewhere = []string{
 	`System\.getLogger`,
+	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
+	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,
 }
 
 func selected() []backport.Backport {

@@ -43,13 +43,13 @@ func IsShared(className string) bool {
 	return strings.HasPrefix(className, runtimePackage) && len(family(TopLevelOf(className))) > 0
 }
 
-// JDKPrefix begins the name of each class that a support class replaces.
-const JDKPrefix = "java/"
+// JDKPrefix begins the name of each class that a support class replaces. Such a class lies under java or javax.
+const JDKPrefix = "java"
 
 // SupportClassAt returns the support class that replaces the class whose name, without JDKPrefix, begins some text. It returns
 // nil if there is none. It is called for each mention of the JDK in each class, so it must rule most of them out at once.
 func SupportClassAt(text []byte) *SupportClass {
-	if len(text) > hashedLength && !passesFilter(binary.LittleEndian.Uint64(text)) {
+	if len(text) > 1+hashedLength && !passesFilter(binary.LittleEndian.Uint64(text[1:])) {
 		return nil
 	}
 	end := 0
@@ -60,17 +60,17 @@ func SupportClassAt(text []byte) *SupportClass {
 }
 
 func mayBeginReplacedName(text string) bool {
-	return len(text) <= hashedLength || passesFilter(binary.LittleEndian.Uint64([]byte(text[:hashedLength+1])))
+	return len(text) <= 1+hashedLength || passesFilter(binary.LittleEndian.Uint64([]byte(text[1:hashedLength+2])))
 }
 
-// hashedLength is the length of the shortest name, lang/IO. The filter has a word for each hash of so
+// hashedLength is the length of the shortest name, lang/IO, without the byte that follows JDKPrefix. The filter has a word for each hash of so
 // many bytes. The word has a bit for each byte that may follow them, which tells String from StackWalker.
 const hashedLength = 7
 
 var filter = func() (words [256]uint32) {
 	for i := range supportClasses {
 		var first [hashedLength + 1]byte
-		length := copy(first[:], supportClasses[i].Replaces[len(JDKPrefix):])
+		length := copy(first[:], supportClasses[i].Replaces[len(JDKPrefix)+1:])
 		word, bit := placeInFilter(binary.LittleEndian.Uint64(first[:]))
 		if length == hashedLength {
 			bit = ^uint32(0)

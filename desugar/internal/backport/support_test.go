@@ -16,6 +16,7 @@ import (
 // leftOut has patterns for the public members that support classes lack on purpose. The manual gives the reasons.
 var leftOut = []string{
 	`java/lang/Enum\.`,
+	`java/io/ObjectInputFilter\$Config\..etSerialFilterFactory`,
 }
 
 // callsOfAllMembers returns a class that uses each public member of each JDK class that has a support class on the target.
@@ -96,7 +97,7 @@ func TestEachReplacedNamePassesTheFilter(t *testing.T) {
 			}
 		}
 	}
-	if found := backport.SupportClassAt([]byte("lang/Records;")); found != nil {
+	if found := backport.SupportClassAt([]byte("/lang/Records;")); found != nil {
 		t.Errorf("a longer name gives %v", found)
 	}
 }

@@ -37,6 +37,8 @@ type jar struct {
 	signature   []*input.Entry
 	isSigned    bool
 	descriptors []*input.Entry
+	// replacedLists name the providers of a class that a support class replaces.
+	replacedLists []*input.Entry
 
 	isChanged bool
 	newPaths  []string // These are relative to root.
@@ -57,7 +59,10 @@ func (l *lowering) metadataOf(c *input.Container) *metadata {
 	}
 	for _, j := range m.jars {
 		j.manifest = c.Manifest(j.root)
-		entries := slices.Concat(j.descriptors, j.signature, []*input.Entry{j.index})
+		entries := slices.Concat(j.descriptors, j.signature, j.replacedLists, []*input.Entry{j.index})
+		for _, list := range j.replacedLists {
+			entries = append(entries, c.Entry(m.supportListPath(list.Path))) // An earlier run may have written it.
+		}
 		if j.isSigned || j.index != nil || m.mayMoveDescriptor(j) {
 			entries = append(entries, j.manifest)
 			m.waitsFromStart = m.waitsFromStart || c.RunsAsJar && (c.Zip == nil || j.manifest == nil)
@@ -86,6 +91,10 @@ func (m *metadata) classify(e *input.Entry) {
 		root, _ := input.SplitVersion(dir)
 		j := jarAt(root)
 		j.descriptors = append(j.descriptors, e)
+	}
+	if root, ok := strings.CutSuffix(dir, servicesDirectory); ok && e.Kind == input.Resource && !e.Shadowed && m.supportListPath(e.Path) != "" {
+		j := jarAt(root)
+		j.replacedLists = append(j.replacedLists, e)
 	}
 	if e.Kind != input.Resource || len(dir) < len(metaDirectory) {
 		return
@@ -167,7 +176,7 @@ func (m *metadata) amend(j *jar) error {
 	if m.isForDex {
 		return m.listProviders(j)
 	}
-	for _, step := range [...]func(*jar) error{m.amendModule, m.amendIndex, m.unsign} {
+	for _, step := range [...]func(*jar) error{m.amendModule, m.renameProviderLists, m.amendIndex, m.unsign} {
 		if err := step(j); err != nil {
 			return err
 		}

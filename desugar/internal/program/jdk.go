@@ -34,8 +34,12 @@ func isInSomeJava(className string) bool {
 }
 
 // LacksUnlistedMember knows that those members of sun.misc.Unsafe that have backports came with Java 8.
+// Which extended socket options a JVM has depends on its update, so their backports ask it, up to the release of the last one.
 func (j jdk) LacksUnlistedMember(ref classfile.Ref) bool {
-	return ref.Owner == "sun/misc/Unsafe" && j.release < abi.DefaultMethodsRelease && backport.Find(ref.Owner, ref.Name, ref.Descriptor) != nil
+	const lastExtendedOption = 19
+	mayLack := ref.Owner == "sun/misc/Unsafe" && j.release < abi.DefaultMethodsRelease ||
+		ref.Owner == "jdk/net/ExtendedSocketOptions" && j.release >= abi.DefaultMethodsRelease && j.release < lastExtendedOption
+	return mayLack && backport.Find(ref.Owner, ref.Name, ref.Descriptor) != nil
 }
 
 func (j jdk) Has(f Feature) bool {

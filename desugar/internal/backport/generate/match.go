@@ -29,12 +29,23 @@ type backport struct {
 // unsafeClass is not in the platform index. All its backports are of Java 8.
 const unsafeClass = "sun/misc/Unsafe"
 
+// extendedOptionsClass is not in the index either. The map below has the releases of its fields.
+const extendedOptionsClass = "jdk/net/ExtendedSocketOptions"
+
+var extendedOptions = map[string]int{
+	"TCP_QUICKACK": 10, "TCP_KEEPIDLE": 11, "TCP_KEEPINTERVAL": 11, "TCP_KEEPCOUNT": 11, "SO_INCOMING_NAPI_ID": 15, "IP_DONTFRAGMENT": 19,
+}
+
 // backportOf finds the member of a JDK class that a backport's method replaces, by the method's name and descriptor.
 func backportOf(owner string, method classfile.Ref) (backport, bool) {
 	t := classfile.MethodTypeOf(method.Descriptor)
 	if owner == unsafeClass {
 		member := classfile.Ref{Owner: owner, Name: method.Name, Descriptor: classfile.MethodDescriptor(t.Result, t.Params[1:]...)}
 		return backport{Ref: member, kind: instance, method: method, since: 8}, true
+	}
+	if owner == extendedOptionsClass {
+		member := classfile.Ref{Owner: owner, Name: method.Name, Descriptor: string(t.Result)}
+		return backport{Ref: member, kind: field, method: method, since: extendedOptions[method.Name]}, extendedOptions[method.Name] != 0
 	}
 	readings := []backport{{kind: static, Ref: classfile.Ref{Owner: owner, Name: method.Name, Descriptor: method.Descriptor}}}
 	add := func(k kind, name, descriptor string) {

@@ -32,8 +32,8 @@ func (l *library) findSupportClasses() error {
 		if _, isAPI := platform.Lookup(s.replaces, platform.Newest); isAPI {
 			l.support = append(l.support, s)
 		}
-		if !strings.HasPrefix(name, runtimePackage) || !strings.HasPrefix(s.outermost, "java/") || s.release == 0 {
-			errs = append(errs, fmt.Errorf("%s must lie under %s, and replace a public class under java/", name, runtimePackage))
+		if !strings.HasPrefix(name, runtimePackage) || !strings.HasPrefix(s.outermost, "java") || s.release == 0 {
+			errs = append(errs, fmt.Errorf("%s must lie under %s, and replace a public class under java or javax", name, runtimePackage))
 		}
 	}
 	slices.SortFunc(l.support, func(a, b supportClass) int { return cmp.Compare(a.replaces, b.replaces) })

@@ -1,0 +1,6 @@
+package desugar.runtime.sql;
+
+import desugar.backport.Replaces;
+
+@Replaces(value = java.sql.ShardingKey.class, downTo = 5)
+public interface ShardingKey {}
