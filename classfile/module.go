@@ -44,9 +44,56 @@ func (c *Class) Provisions() []Provision {
 	return provides
 }
 
+// The flags of a requires directive.
+const (
+	RequiresTransitive Flags = 0x0020
+	RequiresStatic     Flags = 0x0040
+	requiresMandated   Flags = 0x8000
+)
+
+// NewModule returns the descriptor of a module that exports all its packages, and requires only java.base.
+func NewModule(major uint16, name string, packages []string) *Class {
+	c := New(major, AccModule, "module-info", "")
+	data := appendU2(nil, c.Pool.add(TagModule, c.Pool.AddUtf8(name)))
+	data = be.AppendUint16(append(data, 0, 0, 0, 0, 0, 0), uint16(len(packages))) // There are no flags, no version and no requires yet.
+	for _, pkg := range packages {
+		data = append(appendU2(data, c.Pool.add(TagPackage, c.Pool.AddUtf8(pkg))), 0, 0, 0, 0)
+	}
+	c.Attributes.Set(AttrModule, append(data, 0, 0, 0, 0, 0, 0)) // There are no opens, uses or provides.
+	c.Require("java.base", requiresMandated)
+	c.SetModulePackages(packages)
+	return c
+}
+
+// ModuleName returns the name that a module descriptor gives its module.
+func (c *Class) ModuleName() string {
+	r := c.Attributes.readerOf(AttrModule)
+	return c.Pool.textOf(Index(r.u2()), TagModule)
+}
+
+// Requires reports whether a module descriptor has a requires directive for a module.
+func (c *Class) Requires(module string) bool {
+	requires, _ := c.readModule()
+	return slices.ContainsFunc(requires, func(r requirement) bool { return r.module == module })
+}
+
+// Require adds a requires directive to a module descriptor, unless it has one for that module.
+func (c *Class) Require(module string, flags Flags) {
+	const countAt, directiveSize = 6, 6
+	requires, _ := c.readModule()
+	old, end := c.Attributes.Find(AttrModule), countAt+2+directiveSize*len(requires)
+	if old == nil || len(old.Data) < end || c.Requires(module) {
+		return
+	}
+	directive := append(be.AppendUint16(appendU2(nil, c.Pool.add(TagModule, c.Pool.AddUtf8(module))), uint16(flags)), 0, 0)
+	data := slices.Concat(old.Data[:end], directive, old.Data[end:])
+	be.PutUint16(data[countAt:], uint16(len(requires)+1))
+	c.Attributes.Set(AttrModule, data)
+}
+
 // RequireBasePlainly makes a module's dependence on java.base not transitive. Every module reads java.base anyway.
 func (c *Class) RequireBasePlainly() {
-	const transitive = 0x20
+	const transitive = byte(RequiresTransitive)
 	requires, _ := c.readModule()
 	for _, r := range requires {
 		if data := c.Attributes.Find(AttrModule).Data; r.module == "java.base" && data[r.flagsAt+1]&transitive != 0 {
@@ -68,6 +115,15 @@ func (c *Class) ModulePackages() []string {
 		names = append(names, c.Pool.textOf(i, TagPackage))
 	}
 	return names
+}
+
+// SetModulePackages gives a module descriptor its list of packages.
+func (c *Class) SetModulePackages(names []string) {
+	packages := make([]Index, len(names))
+	for i, name := range names {
+		packages[i] = c.Pool.add(TagPackage, c.Pool.AddUtf8(name))
+	}
+	c.Attributes.SetConstants(AttrModulePackages, packages...)
 }
 
 // AddModulePackage adds a package to a module descriptor's list, if it has one that lacks it, and reports whether it did.

@@ -67,3 +67,9 @@ func RewriteClasses(ctx context.Context, classes map[string][]byte, options Opti
 	}
 	return out, report, nil
 }
+
+// WriteRuntime writes all support classes of Options.Target as one jar, which is also
+// the module desugar.runtime. It serves whatever was desugared with Options.SharedRuntime.
+func WriteRuntime(ctx context.Context, output string, options Options) (*Report, error) {
+	return options.run(func(o driver.Options) (*diag.Collector, error) { return driver.WriteRuntime(ctx, o, output) })
+}

@@ -39,6 +39,7 @@ const (
 	MissingNestmate  Code = diag.MissingNestmate
 	MissingDefault   Code = diag.MissingDefault
 	MissingProvider  Code = diag.MissingProvider
+	ClassResource    Code = diag.ClassResource
 	InstanceMain     Code = diag.InstanceMain
 	MixedTargets     Code = diag.MixedTargets
 	StaleClasses     Code = diag.StaleClasses
@@ -47,6 +48,7 @@ const (
 	SerialVersion    Code = diag.SerialVersion
 	SignatureRemoved Code = diag.SignatureRemoved
 	SharedPackage    Code = diag.SharedPackage
+	RuntimeWritten   Code = diag.RuntimeWritten
 )
 
 // A Diagnostic is one cause, with every place where it was found.

@@ -38,6 +38,9 @@ type Options struct {
 	RemoveLambdas bool
 	// CacheStateless makes each lambda site that captures nothing give one shared instance.
 	CacheStateless bool
+	// SharedRuntime leaves the support classes out of the output, and makes modules that need any require
+	// the module desugar.runtime. [WriteRuntime] writes the jar that the program then needs.
+	SharedRuntime bool
 	// Proxies lists proxy classes to generate. Calls of Proxy.newProxyInstance in the inputs use them where they fit.
 	Proxies []Proxy
 	// Jobs is the number of workers; 0 means one for each processor.
@@ -79,7 +82,8 @@ func (o *Options) forDriver() (driver.Options, error) {
 	d := driver.Options{
 		Program: program.Options{Target: o.Target, Classpath: input.ExpandClasspath(o.Classpath), Lib: input.ExpandClasspath(o.Lib)},
 		Policy:  diag.Policy{AllowMissing: o.AllowMissing, Detailed: o.Detailed},
-		Passes:  passes.All, RemoveLambdas: o.RemoveLambdas, CacheStateless: o.CacheStateless, Jobs: o.Jobs, Progress: o.Progress,
+		Passes:  passes.All, RemoveLambdas: o.RemoveLambdas, CacheStateless: o.CacheStateless, SharedRuntime: o.SharedRuntime,
+		Jobs: o.Jobs, Progress: o.Progress,
 	}
 	for _, proxy := range o.Proxies {
 		d.Proxies = append(d.Proxies, driver.Proxy(proxy))

@@ -34,6 +34,7 @@ func (f *runFlags) addTo(cmd *cobra.Command, except ...string) {
 	set.StringArrayVar(&f.options.AllowMissing, "allow-missing", nil, "accept missing classes and members that match `GLOB` (repeatable)")
 	set.BoolVar(&f.options.RemoveLambdas, "remove-lambdas", false, "turn lambdas into classes even if the target has them")
 	set.BoolVar(&f.options.CacheStateless, "cache-stateless", false, "share one instance for each lambda site that captures nothing")
+	set.BoolVar(&f.options.SharedRuntime, "shared-runtime", false, "leave the support classes out; 'desugar runtime' writes them as one jar")
 	set.StringArrayVar(&f.proxies, "proxy", nil, "generate the proxy class of `INTERFACES`, joined by commas, and make the inputs use it (repeatable)")
 	set.BoolVar(&f.callDefaults, "call-defaults", false, "make proxies run default methods, and not send them to the handler")
 	set.IntVarP(&f.options.Jobs, "jobs", "j", 0, "use `N` workers (default: one for each processor)")

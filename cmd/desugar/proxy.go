@@ -39,6 +39,6 @@ func newProxyCommand() *cobra.Command {
 	set.StringVar(&proxy.Extends, "extends", "", "write a subclass of the class `NAME`")
 	set.StringVar(&proxy.Name, "name", "", "call the class `NAME` (default: the first supertype's, with $$Proxy after it)")
 	set.StringVarP(&output, "output", "o", "", "write to `OUT`: a directory, a jar or a class file")
-	flags.addTo(cmd, "proxy", "cache-stateless")
+	flags.addTo(cmd, "proxy", "cache-stateless", "shared-runtime")
 	return cmd
 }

@@ -58,7 +58,7 @@ Exit status: 0 done, 1 the input cannot be handled as asked, 2 wrong usage.`,
 	flags.addTo(root)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError("%v", err) })
 	root.SetVersionTemplate("desugar {{.Version}}\n")
-	root.AddCommand(newCheckCommand(), newInspectCommand(), newProxyCommand(), newDexCommand(), newRetrolambdaCommand())
+	root.AddCommand(newCheckCommand(), newInspectCommand(), newProxyCommand(), newRuntimeCommand(), newDexCommand(), newRetrolambdaCommand())
 	return root
 }
 

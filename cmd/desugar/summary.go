@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -35,7 +36,8 @@ func printSummary(w io.Writer, report *desugar.Report, inputs []string, writes b
 		}
 	}
 	if inputs == nil {
-		_, _ = fmt.Fprintf(w, "desugar: wrote %s (%d ms)\n", desugar.Printable(strings.Join(report.Proxies, ", ")), took.Milliseconds())
+		written := cmp.Or(strings.Join(report.Proxies, ", "), fmt.Sprintf("%s for Java %d", count(report.Generated, "support class", "support classes"), report.Target))
+		_, _ = fmt.Fprintf(w, "desugar: wrote %s (%d ms)\n", desugar.Printable(written), took.Milliseconds())
 		return
 	}
 	if writes && report.Proxies != nil {

@@ -2,7 +2,7 @@ package support
 
 import (
 	"fmt"
-	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,37 +16,45 @@ import (
 // oldestTarget is the first line of a program that is also for a target below 8.
 var oldestTarget = regexp.MustCompile(`^// down to (\d)`)
 
-// Each directory of testdata with a Main.java is a program in a package of that name, and its other files are resources.
-// It must print on each JVM what it prints on Java 25.
+// subjects returns the directories of testdata that have a Main.java. Each is a program in a package of that name, and its other files are resources.
+func subjects(t *testing.T) (names []string) {
+	mains, err := filepath.Glob("testdata/*/Main.java")
+	expect.NoError(t, err)
+	for _, main := range mains {
+		names = append(names, filepath.Base(filepath.Dir(main)))
+	}
+	return names
+}
+
+// compiled returns the jar of a subject's program.
+func compiled(t *testing.T, subject string) string {
+	files := jvmtest.Read(t, "testdata/"+subject)
+	classes := jvmtest.Read(t, jvmtest.Javac(t, 25).Compile(t, jvmtest.Under(subject+"/", files.WithSuffix(".java"))))
+	resources := files.Filter(func(name string) bool { return !strings.HasSuffix(name, ".java") })
+	return jvmtest.Merge(classes, resources).WriteJar(t, filepath.Join(t.TempDir(), "original.jar"))
+}
+
+// Each program must print on each JVM what it prints on Java 25.
 func TestPrograms(t *testing.T) {
 	t.Parallel()
-	subjects, err := os.ReadDir("testdata")
-	expect.NoError(t, err)
-	for _, subject := range subjects {
-		main, err := os.ReadFile("testdata/" + subject.Name() + "/Main.java")
-		if err != nil {
-			continue
-		}
-		t.Run(subject.Name(), func(t *testing.T) {
+	for _, subject := range subjects(t) {
+		t.Run(subject, func(t *testing.T) {
 			t.Parallel()
 			jvmsByTarget := map[int][]int{8: {8, 11, 17, 25}, 11: {11}, 17: {17}}
 			if testing.Short() {
 				jvmsByTarget = map[int][]int{8: {8}}
 			}
-			if match := oldestTarget.FindSubmatch(main); match != nil {
+			if match := oldestTarget.FindSubmatch(jvmtest.ReadFile(t, "testdata/"+subject+"/Main.java")); match != nil {
 				target, _ := strconv.Atoi(string(match[1]))
 				jvmsByTarget[target] = []int{7}
 			}
-			compareWithJava25(t, subject.Name(), jvmsByTarget)
+			compareWithJava25(t, subject, jvmsByTarget)
 		})
 	}
 }
 
 func compareWithJava25(t *testing.T, subject string, jvmsByTarget map[int][]int) {
-	files := jvmtest.Read(t, "testdata/"+subject)
-	classes := jvmtest.Read(t, jvmtest.Javac(t, 25).Compile(t, jvmtest.Under(subject+"/", files.WithSuffix(".java"))))
-	resources := files.Filter(func(name string) bool { return !strings.HasSuffix(name, ".java") })
-	original := jvmtest.Merge(classes, resources).WriteJar(t, t.TempDir()+"/original.jar")
+	original := compiled(t, subject)
 	want := jvmtest.Java(t, 25).Run(t, []string{original}, subject+".Main")
 	if want == "" {
 		t.Fatal("the program prints nothing")

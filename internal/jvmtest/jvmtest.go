@@ -52,6 +52,13 @@ func GradleDist(t testing.TB) string {
 	return need(t, path, err)
 }
 
+// JDKTests returns the test directory of OpenJDK's sources.
+func JDKTests(t testing.TB) string {
+	t.Helper()
+	path, err := toolchain.JDKTests()
+	return need(t, path, err)
+}
+
 // KotlinDist returns the root of the Kotlin distribution.
 func KotlinDist(t testing.TB) string {
 	t.Helper()

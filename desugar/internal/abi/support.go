@@ -8,6 +8,8 @@ const (
 	RuntimePackage = "desugar/runtime/"
 	// RuntimeModule is the module of the support classes, when they are kept in a jar of their own.
 	RuntimeModule = "desugar.runtime"
+	// RuntimeJar is the name of that jar where a run writes it without being asked.
+	RuntimeJar = "desugar-runtime.jar"
 
 	// FromJDKName and ToJDKName are the static methods by which a support class converts to and from the JDK's own objects.
 	FromJDKName, ToJDKName = "fromJdk", "toJdk"

@@ -119,6 +119,28 @@ func (m *Manifest) SetAttribute(name, value string) {
 	main.headers = slices.Insert(main.headers, 1, append(bytes.Join(lines, []byte(lineEnd+" ")), lineEnd...))
 }
 
+// IsSealed reports whether the jar seals all its packages that do not say otherwise.
+func (m *Manifest) IsSealed() bool { return strings.EqualFold(m.Attribute("Sealed"), "true") }
+
+// HasSection reports whether there is a section for a name that fits on one line.
+func (m *Manifest) HasSection(name string) bool {
+	return slices.ContainsFunc(m.sections[1:], func(s manifestSection) bool {
+		return len(s.headers) > 0 && string(bytes.TrimRight(s.headers[0], "\r\n")) == "Name: "+name
+	})
+}
+
+// AddSection adds a section for a name, with one more header. Each must fit on one line.
+// It goes right after the main section, since the last one may lack its line end.
+func (m *Manifest) AddSection(name, header string) {
+	const lineEnd = "\r\n"
+	if main := &m.sections[0]; main.end == nil {
+		// The JVM ignores a line that does not end, so ending it would bring it to life.
+		main.headers = slices.DeleteFunc(main.headers, func(h []byte) bool { return !bytes.ContainsAny(h[len(h)-1:], lineEnd) })
+		main.end = []byte(lineEnd)
+	}
+	m.sections = slices.Insert(m.sections, 1, manifestSection{[][]byte{[]byte("Name: " + name + lineEnd), []byte(header + lineEnd)}, []byte(lineEnd)})
+}
+
 // Bytes returns the manifest's text.
 func (m *Manifest) Bytes() []byte {
 	var text []byte

@@ -43,6 +43,16 @@ func IsShared(className string) bool {
 	return strings.HasPrefix(className, runtimePackage) && len(family(TopLevelOf(className))) > 0
 }
 
+// InternalSharedClasses returns the top-level classes with one name in the whole program that replace no class of the JDK.
+func InternalSharedClasses() (names []string) {
+	for _, c := range classes {
+		if strings.HasPrefix(c.name, runtimePackage) && c.name == TopLevelOf(c.name) && SupportClassFor(c.name) == nil {
+			names = append(names, c.name)
+		}
+	}
+	return names
+}
+
 // JDKPrefix begins the name of each class that a support class replaces. Such a class lies under java or javax.
 const JDKPrefix = "java"
 

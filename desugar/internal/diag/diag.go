@@ -37,6 +37,7 @@ const (
 	MissingNestmate  = "missing-nestmate"
 	MissingDefault   = "missing-default"
 	MissingProvider  = "missing-provider"
+	ClassResource    = "class-resource"
 	InstanceMain     = "instance-main"
 	MixedTargets     = "mixed-targets"
 	StaleClasses     = "stale-classes"
@@ -45,6 +46,7 @@ const (
 	SerialVersion    = "serial-version"
 	SignatureRemoved = "signature-removed"
 	SharedPackage    = "shared-package"
+	RuntimeWritten   = "runtime-written"
 )
 
 // A Cause is a diagnostic without its locations. An empty Severity means Error.

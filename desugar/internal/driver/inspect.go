@@ -15,7 +15,7 @@ import (
 // Sites lists the dynamic call sites and constants of an input in the report.
 func Sites(ctx context.Context, inputPath string) (*diag.Collector, error) {
 	return eachClass(ctx, inputPath, func(*input.Entry) bool { return true }, func(r *run, e *input.Entry, loaded input.Loaded) {
-		c := unit.NewClass(r.lowering.program.ViewFor(e.Version()), e, loaded, nil)
+		c := unit.NewClass(r.lowering.program.ViewOf(e, loaded.Class), e, loaded, nil)
 		u := r.lowering.newUnit(c)
 		for _, m := range c.Methods {
 			for in := range m.ConstantUses() {

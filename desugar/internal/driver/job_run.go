@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/output"
 	"example.com/desugar/desugar/internal/parallel"
@@ -53,6 +54,14 @@ func (r *run) runJobs(jobs []*job) error {
 	}
 	r.eachJob(len(jobs), func(i int) error { return r.runJob(jobs[i], jobs) })
 	search.Wait()
+	runtimeStage, err := r.stageRuntimeBeside(jobs, &locks)
+	if runtimeStage != nil {
+		defer runtimeStage.Close()
+		stages[abi.RuntimeJar] = runtimeStage
+	}
+	if err != nil {
+		return err
+	}
 	return r.commit(jobs, slices.Collect(maps.Values(stages))...)
 }
 
@@ -115,6 +124,7 @@ func (r *run) open(jobs []*job) error {
 
 func (r *run) runJob(j *job, all []*job) error {
 	c := j.container
+	defer r.lowering.runtimeNeed.leave(c)
 	switch {
 	case j.stage == nil:
 		return r.transform(c, &discardSink{r.pipeline})

@@ -31,13 +31,17 @@ type lowering struct {
 	lacksNests  bool
 	isForDex    bool
 
+	// sharesRuntime leaves the support classes out of the output.
+	sharesRuntime bool
+	runtimeNeed   *runtimeNeed
+
 	nests sync.Map // of *nest, by nestKey
 }
 
 func newLowering(options *Options, p *program.Program, store *input.Store, report *diag.Collector) *lowering {
 	l := &lowering{
 		program: p, store: store, report: report, passes: options.Passes, unitOptions: unit.Options{CacheStateless: options.CacheStateless},
-		lacksNests: options.Program.TargetIsBelow(abi.NestsRelease), isForDex: options.Program.MinAPI != 0,
+		lacksNests: options.Program.TargetIsBelow(abi.NestsRelease), isForDex: options.Program.MinAPI != 0, sharesRuntime: options.SharedRuntime,
 	}
 	l.unitOptions.KeepLambdas = options.Program.Target >= abi.DefaultMethodsRelease && !options.RemoveLambdas && !l.isForDex
 	l.target, l.library = options.Program.Target, library.New(l.passes.LowerBackport)
@@ -56,7 +60,7 @@ type inputClass struct {
 }
 
 func (l *lowering) newClass(e *input.Entry, loaded input.Loaded, in *arena.Arena) inputClass {
-	return inputClass{unit.NewClass(l.program.ViewFor(e.Version()), e, loaded, in), e, loaded.Data}
+	return inputClass{unit.NewClass(l.program.ViewOf(e, loaded.Class), e, loaded, in), e, loaded.Data}
 }
 
 func (l *lowering) transformClass(res *result, in *arena.Arena) error {

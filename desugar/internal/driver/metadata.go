@@ -23,6 +23,8 @@ type metadata struct {
 	amendable map[*input.Entry]bool
 	// waitsFromStart is set if the manifest, which goes first, may be written out of its turn.
 	waitsFromStart bool
+	// requiresRuntime says that the container's module takes its support classes from the runtime's module.
+	requiresRuntime bool
 
 	waiting []*result
 	results map[*input.Entry]*result // These are the results of the amendable entries.
@@ -36,6 +38,7 @@ type jar struct {
 	index       *input.Entry
 	signature   []*input.Entry
 	isSigned    bool
+	isSealed    bool
 	descriptors []*input.Entry
 	// replacedLists name the providers of a class that a support class replaces.
 	replacedLists []*input.Entry
@@ -63,7 +66,7 @@ func (l *lowering) metadataOf(c *input.Container) *metadata {
 		for _, list := range j.replacedLists {
 			entries = append(entries, c.Entry(m.supportListPath(list.Path))) // An earlier run may have written it.
 		}
-		if j.isSigned || j.index != nil || m.mayMoveDescriptor(j) {
+		if j.isSigned || j.isSealed || j.index != nil || m.mayMoveDescriptor(j) {
 			entries = append(entries, j.manifest)
 			m.waitsFromStart = m.waitsFromStart || c.RunsAsJar && (c.Zip == nil || j.manifest == nil)
 		}
@@ -106,6 +109,8 @@ func (m *metadata) classify(e *input.Entry) {
 		j.signature, j.isSigned = append(j.signature, e), j.isSigned || strings.EqualFold(path.Ext(name), ".SF")
 	case e.Path[len(root):] == archive.IndexName:
 		jarAt(root).index = e
+	case m.target != 0 && archive.IsManifest(e.Path[len(root):]) && !e.Shadowed && e.MainSection().IsSealed():
+		jarAt(root).isSealed = true
 	}
 }
 
@@ -176,7 +181,7 @@ func (m *metadata) amend(j *jar) error {
 	if m.isForDex {
 		return m.listProviders(j)
 	}
-	for _, step := range [...]func(*jar) error{m.amendModule, m.renameProviderLists, m.amendIndex, m.unsign} {
+	for _, step := range [...]func(*jar) error{m.amendModule, m.renameProviderLists, m.amendIndex, m.unseal, m.unsign} {
 		if err := step(j); err != nil {
 			return err
 		}

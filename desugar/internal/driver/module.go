@@ -15,7 +15,7 @@ import (
 // amendModule makes a jar's module descriptors fit its new content and its target.
 func (m *metadata) amendModule(j *jar) error {
 	// A descriptor that the target does not read is no reason to change a finished jar.
-	isDue := j.isChanged || m.container.Zip == nil && !j.isSigned
+	isDue := j.isChanged || m.requiresRuntime && !m.descriptorRequiresRuntime() || m.container.Zip == nil && !j.isSigned
 	for _, e := range j.descriptors {
 		isDue = isDue || m.results[e].content != nil && !m.lacksModules() && !e.Spare
 	}
@@ -33,7 +33,7 @@ func (m *metadata) amendModule(j *jar) error {
 	}
 	packages := m.addedPackages(j)
 	for _, e := range j.descriptors {
-		if err := m.listPackages(e, packages); err != nil {
+		if err := m.amendDescriptor(j, e, packages); err != nil {
 			return err
 		}
 	}
@@ -62,11 +62,11 @@ func (m *metadata) addedPackages(j *jar) (packages []string) {
 	return slices.Compact(packages)
 }
 
-// listPackages adds to a descriptor's ModulePackages. The JVM finds no class in a package that the list lacks.
-func (m *metadata) listPackages(e *input.Entry, packages []string) error {
+// amendDescriptor lets a module reach the classes in new packages. The JVM finds no class in a package that ModulePackages lacks.
+func (m *metadata) amendDescriptor(j *jar, e *input.Entry, packages []string) error {
 	// Loose class files of other directories are other containers, so what they add is not known here.
 	mayLack := m.container.Loose && m.results[e].content != nil && m.target < platform.Newest
-	if len(packages) == 0 && !mayLack {
+	if len(packages) == 0 && !mayLack && !m.requiresRuntime {
 		return nil
 	}
 	data, err := m.contentOf(e)
@@ -78,8 +78,13 @@ func (m *metadata) listPackages(e *input.Entry, packages []string) error {
 		return nil // Entries that cannot be read as classes are copied.
 	}
 	isEdited := mayLack && c.Attributes.Remove(classfile.AttrModulePackages)
+	if m.requiresRuntime {
+		isEdited = m.requireRuntime(j, c) || isEdited
+	}
 	for _, name := range packages {
-		isEdited = c.AddModulePackage(name) || isEdited
+		if !m.requiresRuntime || !isSupportPath(name+"/.class") {
+			isEdited = c.AddModulePackage(name) || isEdited
+		}
 	}
 	if isEdited {
 		data, err = c.Bytes()

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"example.com/desugar/desugar/internal/archive"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/parallel"
@@ -39,6 +40,8 @@ type pipeline struct {
 type classTransformer interface {
 	// transformClass fills in the result for a class file. Its bytes may be in the arena.
 	transformClass(res *result, in *arena.Arena) error
+	// transformResource does the same for any other file, which may be a class file too.
+	transformResource(res *result, in *arena.Arena) error
 	// sharedFiles returns the shared classes that a container needs and does not have. It does its work through each.
 	sharedFiles(c *input.Container, uses map[unit.SharedUse]bool, each func(n int, work func(i int) error) error) ([]file, error)
 	// metadataOf returns what keeps a container's descriptions of its classes true.
@@ -78,6 +81,14 @@ func (p *pipeline) isWriting() bool { return !p.report.Refused() && p.ctx.Err() 
 // each calls work for 0 to n-1 on the workers. The caller must not be one of them.
 func (p *pipeline) each(n int, work func(i int) error) error {
 	return parallel.Each(p.numWorkers, n, func(i int) error { return p.asWorker(func() error { return work(i) }) })
+}
+
+// pack compresses new files on the workers.
+func (p *pipeline) pack(files []file) error {
+	return p.each(len(files), func(i int) error {
+		files[i].packed = archive.Pack(files[i].data, false)
+		return nil
+	})
 }
 
 func (p *pipeline) asWorker(work func() error) error {
@@ -133,7 +144,7 @@ func (p *pipeline) transform(c *input.Container, s sink) error {
 	if p.isWriting() {
 		files, err := p.classes.sharedFiles(c, shared, p.each)
 		if err == nil {
-			files, err = meta.settle(files, s)
+			files, err = meta.settle(meta.placeSupportClasses(p.ctx, files), s)
 		}
 		if p.check(err); p.isWriting() {
 			p.check(s.finish(files))
@@ -185,6 +196,8 @@ func (p *pipeline) work(b *batch, s sink, meta *metadata) {
 func (p *pipeline) workOn(res *result, in *arena.Arena, s sink, meta *metadata) {
 	if res.entry.Kind == input.Class {
 		p.check(p.classes.transformClass(res, in))
+	} else if res.entry.Kind == input.Resource {
+		p.check(p.classes.transformResource(res, in))
 	}
 	if res.changed = res.isChange(); p.report.Refused() {
 		p.check(verify(res)) // Every damaged entry is reported, whichever was found first.

@@ -12,6 +12,8 @@ type result struct {
 	lowered
 	// original is the entry's content, if that has been read.
 	original []byte
+	// isVerified says that the entry has been read to its end.
+	isVerified bool
 	// dropped leaves the entry out.
 	dropped bool
 	// changed is what isChange said before the sink took the bytes.
@@ -45,4 +47,6 @@ type file struct {
 	packed archive.Packed
 	// inOwnPackage marks a shared class that does not lie beside its users.
 	inOwnPackage bool
+	// isSupport marks a support class, or a class in the package of one.
+	isSupport bool
 }

@@ -24,6 +24,7 @@ type Options struct {
 	// Package desugar documents the rest.
 	RemoveLambdas  bool
 	CacheStateless bool
+	SharedRuntime  bool
 	Proxies        []Proxy
 	Jobs           int
 	Progress       func(done, total int64)
@@ -51,6 +52,7 @@ func execute(ctx context.Context, options Options, work func(*run) error) (*diag
 // begin makes the containers the program.
 func (r *run) begin(containers ...*input.Container) {
 	r.lowering = newLowering(&r.Options, program.New(r.ctx, r.store, containers, r.Program, r.check), r.store, r.report)
+	r.lowering.runtimeNeed = newRuntimeNeed(containers)
 	r.start(r.lowering, containers)
 	if len(containers) > 0 {
 		r.check(r.lowering.planProxies(r.Proxies, containers[0]))

@@ -24,7 +24,7 @@ type sink interface {
 // verify checks the CRC of an archive's entry that would be copied unread.
 func verify(res *result) error {
 	e := res.entry
-	wasRead := e.Kind == input.Class || e.Nested != nil && e.Zip != nil && !e.Zip.Stored()
+	wasRead := res.isVerified || e.Kind == input.Class || e.Nested != nil && e.Zip != nil && !e.Zip.Stored()
 	if e.Zip == nil || wasRead || isEmpty(e) || !e.Zip.Readable() {
 		return nil
 	}

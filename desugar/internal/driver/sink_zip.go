@@ -162,11 +162,7 @@ func (s *zipSink) finish(shared []file) error {
 	}
 	if len(shared) > 0 {
 		like := firstClass(s.container)
-		err := s.each(len(shared), func(i int) error {
-			shared[i].packed = archive.Pack(shared[i].data, false)
-			return nil
-		})
-		if err != nil {
+		if err := s.pack(shared); err != nil {
 			return err
 		}
 		for _, f := range shared {

@@ -135,3 +135,8 @@ func (l *Library) SupportClass(v *program.View, s *backport.SupportClass) (*Shar
 	}
 	return shared, err
 }
+
+// InternalSharedClass returns one of [backport.InternalSharedClasses], or nil if the program's target cannot run it.
+func (l *Library) InternalSharedClass(v *program.View, name string) (*SharedClass, error) {
+	return l.sharedClass(v, backportPlan{topLevel: name})
+}

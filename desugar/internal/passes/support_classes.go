@@ -15,7 +15,7 @@ func mayNameSupportClass(c *unit.Class) bool {
 		return false
 	}
 	types := c.View.Types()
-	if c.Pool.MentionsAfter(backport.JDKPrefix, func(rest []byte) bool { return types.Uses(backport.SupportClassAt(rest)) }) {
+	if types.IsNamedIn(c.Class) {
 		return true
 	}
 	// The supertypes and descriptors that passes have added are not in the pool yet.

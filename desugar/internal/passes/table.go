@@ -44,6 +44,8 @@ const (
 	Linking
 	// Checking reports what is left.
 	Checking
+	// Converting puts the JDK's names back in calls that only a newer Java has. The checks must have seen those as they were.
+	Converting
 )
 
 // A Table lists passes. They run once, in order, and a class that one generates is seen by all later ones.
@@ -102,10 +104,10 @@ var All = Table{
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},
 	// Below Java 7 the link check refuses any call site that is left.
 	{Name: "link check", Phase: Checking, When: hasTarget, Run: checkLinks, After: []string{"dynamic calls"}},
-	// It puts the JDK's names back in some calls, which the link check must have seen as they were.
-	{Name: "newer calls", Phase: Checking, When: hasUnresolved, Run: convertAroundNewerCalls, After: []string{"link check"}},
 	{Name: "mixed targets", Phase: Checking, When: isForATarget, Run: refuseMixedTargets, IsForDex: true},
 	{Name: "merged arrays", Phase: Checking, When: infersTypes, Run: castMergedArrays, IsForDex: true},
+
+	{Name: "newer calls", Phase: Converting, When: hasUnresolved, Run: convertAroundNewerCalls},
 }
 
 // Only returns the table of the passes for which keep is true.

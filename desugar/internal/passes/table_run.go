@@ -35,10 +35,10 @@ func (t Table) Lower(u *unit.Unit) {
 }
 
 // unlessSpare narrows a late pass to the classes that the target loads. No other class has to link there, but one
-// that is lowered still gets the backports for the Java that does load it.
+// that is lowered, or has support classes, still gets the backports for the Java that does load it.
 func unlessSpare(p *Pass) func(*unit.Class) bool {
 	return func(c *unit.Class) bool {
-		return (!c.IsSpare() || p.Phase == Linking && hadNewerPlatform(c)) && p.When(c)
+		return (!c.IsSpare() || p.Phase != Checking && (hadNewerPlatform(c) || c.View.SharesSupportClasses())) && p.When(c)
 	}
 }
 

@@ -44,8 +44,9 @@ type Program struct {
 
 	classpathFiles, libFiles func() []*input.Dependency
 
-	views    sync.Map // of *View, by viewKey
-	misnamed sync.Map // see misnamedCopies
+	views           sync.Map // of *View, by viewKey
+	sharingVersions sync.Map // see ViewOf
+	misnamed        sync.Map // see misnamedCopies
 }
 
 // New returns the program that the containers form. Errors in reading a class, now or later, go to fail, which must accept nil.
@@ -76,15 +77,15 @@ func (p *Program) Dependencies() []*input.Dependency {
 func (p *Program) FindInput(className string) *input.Entry { return p.inputs.Find(className, 0) }
 
 // Base returns the view of the target itself.
-func (p *Program) Base() *View { return p.ViewFor(0) }
+func (p *Program) Base() *View { return p.viewFor(0, false) }
 
-// ViewFor returns the view of a class that lies in a version of a multi-release jar, or with 0 in its base.
-func (p *Program) ViewFor(version int) *View {
+// viewFor returns the view of a class that lies in a version of a multi-release jar, or with 0 in its base.
+func (p *Program) viewFor(version int, sharesSupportClasses bool) *View {
 	release := platform.Newest
 	if p.options.Target != 0 {
 		release = min(max(p.options.Target, version), platform.Newest)
 	}
-	return p.view(viewKey{role: ofTarget, release: release, version: version}, func() Platform {
+	return p.view(viewKey{role: ofTarget, release: release, version: version, sharesSupportClasses: sharesSupportClasses}, func() Platform {
 		switch base := (jdk{release}); {
 		case p.options.MinAPI != 0:
 			return android{jdk: base, program: p, minAPI: p.options.MinAPI}

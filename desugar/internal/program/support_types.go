@@ -13,8 +13,7 @@ import (
 
 // supportTypes is the part of the type map that gives the JDK's classes way to support classes.
 type supportTypes struct {
-	// base is the view whose target decides.
-	base    *View
+	view    *View
 	decided sync.Map // of bool, by the JDK's name for a top-level support class
 }
 
@@ -33,7 +32,7 @@ func (m *TypeMap) Uses(s *backport.SupportClass) bool {
 	}
 	known, ok := m.support.decided.Load(s.Outermost)
 	if !ok {
-		known, _ = m.support.decided.LoadOrStore(s.Outermost, m.support.base.needs(s) && m.Replace(s.Outermost) == s.Outermost)
+		known, _ = m.support.decided.LoadOrStore(s.Outermost, m.support.view.needs(s) && m.Replace(s.Outermost) == s.Outermost)
 	}
 	return known.(bool)
 }
@@ -42,12 +41,19 @@ func (v *View) needs(s *backport.SupportClass) bool {
 	switch {
 	case abi.LanguageClassFor(s.Outermost) != nil:
 		return v.Target() < s.Release
+	case v.sharesSupportClasses:
+		return v.Base().Types().Uses(s)
 	case v.Target() < s.DownTo:
 		return false
 	case !v.Platform.Has(ClassFiles) && s.DownTo >= abi.DefaultMethodsRelease:
 		return false // Such a class counts on parts of Java 8 that Android lacks.
 	}
 	return v.Platform.Header(s.Outermost) == nil
+}
+
+// IsNamedIn is a quick test of whether a class's pool may name a class that a support class replaces.
+func (m *TypeMap) IsNamedIn(c *classfile.Class) bool {
+	return m.support != nil && c.Pool.MentionsAfter(backport.JDKPrefix, func(rest []byte) bool { return m.Uses(backport.SupportClassAt(rest)) })
 }
 
 // ReplaceLate returns the name of the support class that replaces a class or its companion, or else the class's own name.

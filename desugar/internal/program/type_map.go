@@ -27,7 +27,7 @@ func (v *View) newTypeMap() *TypeMap {
 	if v.role != ofTarget || v.Target() == 0 {
 		return &TypeMap{}
 	}
-	return &TypeMap{libraries: v.program.libraryTypes(), support: &supportTypes{base: v}}
+	return &TypeMap{libraries: v.program.libraryTypes(), support: &supportTypes{view: v}}
 }
 
 // HasLibraries reports whether the run uses a replacement library.

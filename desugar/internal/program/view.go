@@ -29,9 +29,10 @@ type View struct {
 }
 
 type viewKey struct {
-	role    role
-	release int // of the platform
-	version int // the highest version of a multi-release jar that counts
+	role                 role
+	release              int // of the platform
+	version              int // the highest version of a multi-release jar that counts
+	sharesSupportClasses bool
 }
 
 // A role says what a view is for. Only a view of the target replaces types.

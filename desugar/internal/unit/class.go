@@ -42,7 +42,7 @@ type inputFile struct {
 
 	generated   []*Class
 	lastNumbers map[string]int // by the infix of a kind of generated class
-	sharedUses  []SharedUse
+	sharedUses  SharedUses
 }
 
 // NewClass returns the input class that was loaded from an entry. in is the arena that holds it, or nil for the heap.

@@ -74,7 +74,7 @@ func (c *Class) SharedUses() []SharedUse { return c.file.sharedUses }
 func (c *Class) Use(shared *library.SharedClass) string {
 	pkg, _ := classfile.SplitName(c.file.Name)
 	dir, _ := path.Split(c.file.Entry.Path)
-	c.file.use(shared, dir, pkg)
+	c.file.sharedUses.Add(shared, dir, pkg)
 	return shared.NameIn(pkg)
 }
 
@@ -97,7 +97,11 @@ func (u *Unit) UseSupportClass(c *Class, s *backport.SupportClass) error {
 	return err
 }
 
-func (f *inputFile) use(shared *library.SharedClass, dir, pkg string) {
+// SharedUses is a set of uses that has, with each class, all that it needs.
+type SharedUses []SharedUse
+
+// Add asks for a shared class for the users in a package, which lies in dir.
+func (uses *SharedUses) Add(shared *library.SharedClass, dir, pkg string) {
 	use := SharedUse{Class: shared, Dir: dir, Package: pkg}
 	if shared.Scope == library.PerProgram {
 		baseDir, _ := input.SplitVersion(dir)
@@ -106,10 +110,10 @@ func (f *inputFile) use(shared *library.SharedClass, dir, pkg string) {
 		pkg, _ = classfile.SplitName(shared.Name)
 		dir = use.Dir + pkg
 	}
-	if !slices.Contains(f.sharedUses, use) {
-		f.sharedUses = append(f.sharedUses, use)
+	if !slices.Contains(*uses, use) {
+		*uses = append(*uses, use)
 		for _, needed := range shared.Needs {
-			f.use(needed, dir, pkg)
+			uses.Add(needed, dir, pkg)
 		}
 	}
 }

@@ -43,6 +43,11 @@ func Kotlin() (string, error) {
 	return directory("KOTLIN_DIST", filepath.Join(Root(), "tools/libexec/kotlin"))
 }
 
+// JDKTests returns the test directory of OpenJDK's sources.
+func JDKTests() (string, error) {
+	return first("the JDK's tests", filepath.Join(Root(), "jdk-source", "test"))
+}
+
 // Jar returns a jar that scripts/toolchains lists, by ARTIFACT or ARTIFACT-CLASSIFIER.
 func Jar(name string) (string, error) {
 	path, err := filepath.EvalSymlinks(filepath.Join(Root(), "jars", name+".jar"))
