@@ -50,7 +50,7 @@ var layers = [][]string{
 	{"classfile", "desugar/internal/archive", "desugar/internal/output"},
 	{"lambdaclass", "desugar/internal/proxyclass", "desugar/internal/dex", "desugar/internal/backport", "desugar/internal/hierarchy", "desugar/internal/emit"},
 	{"desugar/internal/abi"},
-	{"desugar/internal/input"},
+	{"desugar/internal/input", "desugar/internal/probe"},
 	{"desugar/internal/diag"},
 	{"desugar/internal/program"},
 	{"desugar/internal/library"},

@@ -152,8 +152,9 @@ func (c *Class) SetEnclosingMethod(method Ref) {
 
 // A RecordComponent is an entry of the Record attribute.
 type RecordComponent struct {
-	Name string
-	Type Type
+	Name       string
+	Type       Type
+	Attributes Attributes
 }
 
 // RecordComponents returns the entries of the Record attribute.
@@ -162,7 +163,7 @@ func (c *Class) RecordComponents() []RecordComponent {
 	components := make([]RecordComponent, r.count(6))
 	for i := range components {
 		components[i] = RecordComponent{Name: c.Pool.Utf8(Index(r.u2())), Type: Type(c.Pool.Utf8(Index(r.u2())))}
-		c.Pool.readAttributes(&r)
+		components[i].Attributes = c.Pool.readAttributes(&r)
 	}
 	return components
 }

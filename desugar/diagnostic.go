@@ -40,6 +40,7 @@ const (
 	MissingDefault   Code = diag.MissingDefault
 	MissingProvider  Code = diag.MissingProvider
 	ClassResource    Code = diag.ClassResource
+	UnknownRecords   Code = diag.UnknownRecords
 	InstanceMain     Code = diag.InstanceMain
 	MixedTargets     Code = diag.MixedTargets
 	StaleClasses     Code = diag.StaleClasses

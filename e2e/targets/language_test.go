@@ -264,28 +264,6 @@ func TestCacheStatelessGivesOneInstanceForASite(t *testing.T) {
 	expect.MainPrints(t, 8, "false false false false", lower.ToJar(t, classes))
 }
 
-func TestJacksonBindsALoweredRecord(t *testing.T) {
-	t.Parallel()
-	jackson := jvmtest.Jars(t, "jackson-databind", "jackson-core", "jackson-annotations")
-	classes := fixture.CompileMain(t, 17, `import com.fasterxml.jackson.annotation.*; import com.fasterxml.jackson.databind.*;
-		public class Main {
-			public record Point(int x, String label) {}
-			public record Single(String name) {}
-			public record Renamed(@JsonProperty("n") int number, String text) {}
-			public static void main(String[] args) throws Exception {
-				ObjectMapper mapper = new ObjectMapper().setVisibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY);
-				System.out.println(new ObjectMapper().readValue("{\"label\":\"a\",\"x\":1}", Point.class));
-				System.out.println(new ObjectMapper().readValue("{\"name\":\"b\"}", Single.class));
-				System.out.println(new ObjectMapper().readValue("{\"n\":2,\"text\":\"c\"}", Renamed.class));
-				System.out.println(mapper.writeValueAsString(new Point(3, "d")));
-			}
-		}`, "-cp", jvmtest.Classpath(jackson...))
-	const want = "Point[x=1, label=a]\nSingle[name=b]\nRenamed[number=2, text=c]\n" + `{"x":3,"label":"d"}`
-	for _, release := range []int{8, 17} {
-		expect.MainPrints(t, release, want, append(jackson, lower.ToJar(t, classes, "--target", "8"))...)
-	}
-}
-
 func TestJaCoCoStillRecordsCoverage(t *testing.T) {
 	t.Parallel()
 	classes := fixture.CompileMain(t, 17, `public class Main {

@@ -18,20 +18,20 @@ import (
 
 const usesNewerAPI = `import java.util.*;
 	public class Main {
-		interface Test { boolean on(Class<?> c); }
+		interface Test { boolean on(java.lang.management.ThreadInfo t); }
 		static class Prices extends java.text.DecimalFormat {}
 		static Object one() { return Optional.empty(); }
 		static Object two() { return Optional.empty(); }
 		static Object three() { return Optional.empty(); }
 		static Object four() { return Optional.empty(); }
 		static Object inherited(Prices prices) { return prices.isStrict(); }
-		static Test reference() { return Class::isRecord; }
+		static Test reference() { return java.lang.management.ThreadInfo::isDaemon; }
 		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
 		static Object constructor() { return new Thread(null, null, "", 0, true); }
 		static Object nested() { return Base64.Encoder.class; }
 		public static void main(String[] args) {
 			try { one(); } catch (NoClassDefFoundError e) { System.out.println("no class"); }
-			try { reference().on(Main.class); } catch (NoSuchMethodError e) { System.out.println("no method"); }
+			try { reference().on(null); } catch (NoSuchMethodError e) { System.out.println("no method"); }
 		}
 	}`
 
@@ -39,8 +39,8 @@ var newerAPIErrors = []string{
 	"missing-class java.util.Base64$Encoder",
 	"missing-class java.util.Optional",
 	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
-	"missing-member java.lang.Class.isRecord",
 	"missing-member java.lang.Thread.<init>",
+	"missing-member java.lang.management.ThreadInfo.isDaemon",
 	"missing-member java.text.DecimalFormat.isStrict",
 }
 
@@ -50,7 +50,7 @@ func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 	checked := expect.Errors(t, classes, "--target 7", newerAPIErrors...)
 	checked.Says(t,
 		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
-		"method boolean java.lang.Class.isRecord() is not in Java 7; it exists since Java 16", "Main.reference()LMain$Test; (Main.java:10)",
+		"method boolean java.lang.management.ThreadInfo.isDaemon() is not in Java 7; it exists since Java 9", "Main.reference()LMain$Test; (Main.java:10)",
 		"java.text.DecimalFormat.isStrict() is not in Java 7; it exists since Java 23", "use --target 23",
 		"constructor java.lang.Thread(ThreadGroup, Runnable, String, long, boolean) is not in Java 7; it exists since Java 9")
 	expect.Errors(t, classes, "--target 22", "missing-member java.text.DecimalFormat.isStrict")
@@ -166,13 +166,13 @@ func TestIgnoreJRERequirement(t *testing.T) {
 			@IgnoreJRERequirement Stored reference() { return ProcessHandle::current; }
 			@IgnoreJRERequirement Source anonymous() { return () -> new Source() { public Object get() { return Optional.empty(); } }; }
 			@IgnoreJRERequirement class Nested { Object get() { return field != null ? field : method(); } }
-			Source unmarked() { return () -> new StringJoiner("").add(Main.class.getNestHost().getName()); }
+			Source unmarked(java.lang.management.ThreadInfo t) { return () -> new StringJoiner("" + t.isDaemon()); }
 			public static void main(String[] args) {}
 		}`
 	classes := fixture.CompileMain(t, 11, source)
-	expect.Errors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.Class.getNestHost").
+	expect.Errors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.management.ThreadInfo.isDaemon").
 		Says(t, "put net.sourceforge.streamsupport:streamsupport on --classpath")
-	expect.Errors(t, classes, "--target 8", "missing-member java.lang.Class.getNestHost")
+	expect.Errors(t, classes, "--target 8", "missing-member java.lang.management.ThreadInfo.isDaemon")
 }
 
 func TestMissingSupertypeIsAnErrorWhereItMatters(t *testing.T) {

@@ -8,10 +8,11 @@ import (
 
 // A class that is generated for an input class has that class's name, followed by one of these.
 const (
-	LambdaInfix     = "$$Lambda$"
-	ConstantInfix   = "$$Constant$"
-	HelpersInfix    = "$$Helpers$"
-	CompanionSuffix = "$$Companion"
+	LambdaInfix      = "$$Lambda$"
+	ConstantInfix    = "$$Constant$"
+	HelpersInfix     = "$$Helpers$"
+	CompanionSuffix  = "$$Companion"
+	AttributesSuffix = "$$Attributes"
 )
 
 const (
@@ -71,7 +72,7 @@ func InputClassOf(name string) string {
 		return ""
 	}
 	cut := strings.LastIndex(name, "$$")
-	for _, kind := range [...]string{LambdaInfix, ConstantInfix, HelpersInfix, CompanionSuffix} {
+	for _, kind := range [...]string{LambdaInfix, ConstantInfix, HelpersInfix, CompanionSuffix, AttributesSuffix} {
 		if strings.HasPrefix(name[cut:], kind) {
 			return name[:cut]
 		}

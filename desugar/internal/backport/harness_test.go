@@ -73,6 +73,7 @@ func methodNameOf(b backport.Backport) string {
 // testedElsewhere has patterns for the labels of backports that samples cannot serve, as they start threads
 // or processes, or depend on their caller. The programs of e2e/support call those.
 var testedElsewhere = []string{
+	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
 	`System\.getLogger`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,

@@ -38,6 +38,7 @@ const (
 	MissingDefault   = "missing-default"
 	MissingProvider  = "missing-provider"
 	ClassResource    = "class-resource"
+	UnknownRecords   = "unknown-records"
 	InstanceMain     = "instance-main"
 	MixedTargets     = "mixed-targets"
 	StaleClasses     = "stale-classes"

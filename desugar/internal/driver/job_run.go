@@ -54,6 +54,7 @@ func (r *run) runJobs(jobs []*job) error {
 	}
 	r.eachJob(len(jobs), func(i int) error { return r.runJob(jobs[i], jobs) })
 	search.Wait()
+	r.check(r.refuseBlindLibraries())
 	runtimeStage, err := r.stageRuntimeBeside(jobs, &locks)
 	if runtimeStage != nil {
 		defer runtimeStage.Close()

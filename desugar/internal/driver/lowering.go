@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -35,7 +36,8 @@ type lowering struct {
 	sharesRuntime bool
 	runtimeNeed   *runtimeNeed
 
-	nests sync.Map // of *nest, by nestKey
+	nests             sync.Map // of *nest, by nestKey
+	hasLoweredRecords atomic.Bool
 }
 
 func newLowering(options *Options, p *program.Program, store *input.Store, report *diag.Collector) *lowering {
@@ -82,6 +84,7 @@ func (l *lowering) transformClass(res *result, in *arena.Arena) error {
 	}
 	l.report.Classes.Add(1)
 	c := l.newClass(e, loaded, in)
+	l.noteRecord(c)
 	if nestHost := abi.NestHostOf(c.Class.Class); nestHost != "" && l.lacksNests {
 		if outcome, isMember := l.lowerWithNest(c, nestHost); isMember {
 			res.lowered = outcome.lowered

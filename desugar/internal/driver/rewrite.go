@@ -2,6 +2,7 @@ package driver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 
@@ -47,7 +48,7 @@ func RewriteArchive(ctx context.Context, options Options, name string, archive [
 			return err
 		}
 		r.begin(c)
-		return r.transform(c, newZipSink(r.pipeline, c, func() (io.Writer, error) { return &out, nil }))
+		return cmp.Or(r.transform(c, newZipSink(r.pipeline, c, func() (io.Writer, error) { return &out, nil })), r.refuseBlindLibraries())
 	})
 	if out.Len() == 0 {
 		return archive, report, err
@@ -61,7 +62,7 @@ func RewriteClasses(ctx context.Context, options Options, classes map[string][]b
 	report, err := execute(ctx, options, func(r *run) error {
 		c := input.InMemory("classes", classes)
 		r.begin(c)
-		return r.transform(c, out)
+		return cmp.Or(r.transform(c, out), r.refuseBlindLibraries())
 	})
 	return out, report, err
 }

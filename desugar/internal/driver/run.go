@@ -51,6 +51,9 @@ func execute(ctx context.Context, options Options, work func(*run) error) (*diag
 
 // begin makes the containers the program.
 func (r *run) begin(containers ...*input.Container) {
+	for _, c := range containers {
+		c.Walk(r.promoteRecordSupport)
+	}
 	r.lowering = newLowering(&r.Options, program.New(r.ctx, r.store, containers, r.Program, r.check), r.store, r.report)
 	r.lowering.runtimeNeed = newRuntimeNeed(containers)
 	r.start(r.lowering, containers)

@@ -46,7 +46,7 @@ func (s *Store) CheckUnchanged(c *Container, onlyCode bool) error {
 	return parallel.Each(s.Workers, len(parts), func(i int) (err error) {
 		for _, e := range parts[i] {
 			switch {
-			case err != nil:
+			case err != nil || e.isInMemory():
 			case e.Kind == Directory:
 				err = c.checkListing(e.Path, e.Info, onlyCode)
 			case e.Kind != Symlink && (e.Kind != Resource || !onlyCode || strings.Contains(e.Path, "META-INF/")):

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 
 	"example.com/desugar/classfile"
@@ -44,6 +45,7 @@ type Classpath []openDependency
 type openDependency struct {
 	packages packageSet // This is nil if the dependency may have any package.
 	index    func() *Index
+	isOpen   atomic.Bool
 }
 
 // OpenClasspath opens the dependencies. Errors, now or later, go to fail.
@@ -64,11 +66,13 @@ func (s *Store) OpenClasspath(ctx context.Context, dependencies []*Dependency, f
 		if d.packages == nil {
 			index, err := open(path)
 			d.index = func() *Index { return index }
+			d.isOpen.Store(true)
 			return err
 		}
 		d.index = sync.OnceValue(func() *Index {
 			index, err := open(path)
 			fail(err)
+			d.isOpen.Store(true)
 			return index
 		})
 		return nil
@@ -77,12 +81,16 @@ func (s *Store) OpenClasspath(ctx context.Context, dependencies []*Dependency, f
 	return classpath
 }
 
+// IsOpen reports whether the dependency at a place is a directory, or a jar that has been searched for a class.
+func (c Classpath) IsOpen(i int) bool { return c[i].isOpen.Load() }
+
 // mayHave yields the indexes of the dependencies that may have a class's package.
 func (c Classpath) mayHave(className string) iter.Seq[*Index] {
 	return func(yield func(*Index) bool) {
 		pkg, _ := classfile.SplitName(classfile.DecodeText(className))
 		hash := hashOfPackage(pkg)
-		for _, d := range c {
+		for i := range c {
+			d := &c[i]
 			// The directory of a class in no package can have any name.
 			if (d.packages == nil || pkg == "" || d.packages.has(hash)) && !yield(d.index()) {
 				return

@@ -142,3 +142,37 @@ func (e *Entry) VariantsOf(className string) []*Entry {
 	basePath, _ := SplitVersion(e.Path)
 	return e.Container.Variants(SiblingPath(basePath, className))
 }
+
+// VersionedClasses returns the classes that a JVM would load from the versions above a release.
+func (c *Container) VersionedClasses(release int) (classes []*Entry) {
+	live := map[string]bool{}
+	for _, e := range c.Entries {
+		root, isVersioned := VersionsRoot(e.Path)
+		if !isVersioned || e.Kind != Class || e.Shadowed || e.Version() <= release {
+			continue
+		}
+		if _, known := live[root]; !known {
+			live[root] = c.hasLiveVersions(root)
+		}
+		if live[root] {
+			classes = append(classes, e)
+		}
+	}
+	return classes
+}
+
+// CopyToBase puts a copy of a versioned class in place of its forms in the base and in all lower versions. The container must not be indexed yet.
+func (c *Container) CopyToBase(versioned *Entry) error {
+	data, err := versioned.Read(MaxClassSize)
+	if err != nil {
+		return err
+	}
+	basePath, version := SplitVersion(versioned.Path)
+	for _, e := range c.Entries {
+		if path, v := SplitVersion(e.Path); path == basePath && v < version {
+			e.Shadowed = true
+		}
+	}
+	c.add(&Entry{Path: basePath, Kind: Class, Info: memoryFile{data: data, modified: versioned.Modified()}})
+	return nil
+}

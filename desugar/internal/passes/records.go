@@ -34,25 +34,10 @@ func lowerRecords(u *unit.Unit, c *unit.Class) error {
 	if canonical == nil || c.Attributes.Find(classfile.AttrRecord) == nil {
 		return nil // The JVM did not take the class for a record either.
 	}
-	keepComponentNames(c, canonical, names)
 	if c.Header.Serializable || len(c.Header.Unknown) > 0 {
 		return keepRecordSerialization(u, c, names, types)
 	}
 	return nil
-}
-
-// keepComponentNames lets data binders find the constructor's parameters by name, as they can no longer ask for the record's components.
-func keepComponentNames(c *unit.Class, canonical *classfile.Member, names []string) {
-	if len(names) == 0 {
-		return
-	}
-	if canonical.Attributes.Find(classfile.AttrMethodParameters) == nil {
-		c.SetParameterNames(canonical, names)
-	}
-	// Java 7 has no reflection on parameter names; Jackson reads this annotation on any Java.
-	if !c.Pool.Mentions("/JsonCreator;") && !c.Pool.Mentions("/ConstructorProperties;") {
-		c.Annotate(canonical, "Ljava/beans/ConstructorProperties;", names)
-	}
 }
 
 func emitObjectMethod(a *classfile.Asm, c *unit.Class, site classfile.Dynamic) {

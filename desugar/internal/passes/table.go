@@ -58,6 +58,7 @@ var All = Table{
 	{Name: "switches", Phase: Language, When: (*unit.Class).IsLowered, Run: lowerSwitches},
 	{Name: "exact conversions", Phase: Language, When: lacksExactConversions, Run: lowerExactConversions},
 	{Name: "records", Phase: Language, When: losesRecords, Run: lowerRecords},
+	{Name: "attributes", Phase: Language, When: mayLoseAttributes, Run: keepAttributes},
 	{Name: "conversions", Phase: Language, When: mayConvertDifferently, Run: exposeConversions},
 	// The helper for a concatenation takes every object as an Object, which hides what it converts.
 	{Name: "concatenation", Phase: Language, When: targetIsBelow(abi.ConcatRelease), Run: lowerConcatenation, After: []string{"conversions"}},
@@ -68,6 +69,8 @@ var All = Table{
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
+	{Name: "probes", Phase: Calls, When: programLacksSealedClasses, Run: answerProbes},
+	{Name: "newer methods", Phase: Calls, When: isForNewerJava, Run: redirectNewerMethods},
 	{Name: "library calls", Phase: Calls, When: mayMakeLibraryCalls, Run: lowerLibraryCalls},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
 	// It takes the private flag from some fields, by which the pass before it decides on accessors.

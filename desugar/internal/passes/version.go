@@ -56,7 +56,7 @@ func lowerVersion(_ *unit.Unit, c *unit.Class) error {
 	c.DropUnusedConstants() // The names of these attributes go too.
 	c.Attributes.Remove(unknown...)
 	for _, m := range slices.Concat(c.Fields, c.Methods) {
-		// A record's constructors keep MethodParameters, since libraries can find the names of its components nowhere else.
+		// A record's constructors keep MethodParameters, since on a newer JVM libraries bind the components by those names.
 		if m.Name != classfile.InitName || c.Header.Super != abi.RecordClass {
 			m.Attributes.Remove(unknown...)
 		} else {

@@ -62,6 +62,18 @@ func (c InputClass) IsTaken(name string) bool {
 	return false
 }
 
+// Neighbour reads a class that lies in the same directory, or else in a version of the jar. It returns nil if there is none.
+func (c InputClass) Neighbour(name string) *classfile.Class {
+	entries := append([]*input.Entry{c.Entry.Container.Find(input.SiblingPath(c.Entry.Path, name))}, c.Entry.VariantsOf(name)...)
+	for _, e := range entries {
+		if e != nil {
+			loaded, _ := c.program.store.Peek(e, c.Arena) // An error is reported when that entry has its turn.
+			return loaded.Class
+		}
+	}
+	return nil
+}
+
 // ReservedNumbers returns how many numbers of a kind of generated class must be left to the other forms of this class,
 // so that no name is made twice. Those are its earlier copies, and its forms in the lower versions of a multi-release jar.
 func (c InputClass) ReservedNumbers(infix string) (count int) {

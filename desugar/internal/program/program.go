@@ -73,6 +73,11 @@ func (p *Program) Dependencies() []*input.Dependency {
 	return slices.Concat(p.classpathFiles(), p.libFiles())
 }
 
+// Classpath returns the elements of the class path, and the means to find classes in them, in the same order.
+func (p *Program) Classpath() ([]*input.Dependency, input.Classpath) {
+	return p.classpathFiles(), p.classpath()
+}
+
 // FindInput returns the entry of the inputs that holds a class, or nil.
 func (p *Program) FindInput(className string) *input.Entry { return p.inputs.Find(className, 0) }
 

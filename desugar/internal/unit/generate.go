@@ -40,6 +40,9 @@ func (c *Class) Generated() []*Class { return c.file.generated }
 // IsClassNameTaken reports whether some other class has a name that a class generated for the input class would get.
 func (c *Class) IsClassNameTaken(name string) bool { return c.file.IsTaken(name) }
 
+// Neighbour reads another input class of the same package as it was compiled, or returns nil.
+func (c *Class) Neighbour(name string) *classfile.Class { return c.file.Neighbour(name) }
+
 // NextClassName returns a name for the input class's next generated class of a kind, such as [abi.LambdaInfix]. Numbers count from 1.
 func (c *Class) NextClassName(infix string) string {
 	f := c.file
@@ -95,6 +98,11 @@ func (u *Unit) UseSupportClass(c *Class, s *backport.SupportClass) error {
 		c.Use(shared)
 	}
 	return err
+}
+
+// UseSharedClass asks for a copy of a class that has one name in the whole program, and replaces none of the JDK.
+func (u *Unit) UseSharedClass(c *Class, name string) error {
+	return u.UseSupportClass(c, &backport.SupportClass{Name: name, Outermost: name})
 }
 
 // SharedUses is a set of uses that has, with each class, all that it needs.

@@ -237,6 +237,7 @@ func (l *library) dropUnused() error {
 	} {
 		roots = append(roots, backportPackage+simple)
 	}
+	roots = append(roots, runtimePackage+"records/Probes", runtimePackage+"records/ProbeHandles")
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}

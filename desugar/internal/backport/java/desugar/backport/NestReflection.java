@@ -71,7 +71,7 @@ final class NestReflection {
         return dollar < 0 ? name : name.substring(0, dollar);
     }
 
-    private static Class<?> topLevel(Class<?> type) {
+    static Class<?> topLevel(Class<?> type) {
         Class<?> outer = type.getEnclosingClass();
         return outer == null ? type : topLevel(outer);
     }
