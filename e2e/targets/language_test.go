@@ -354,7 +354,8 @@ func TestConstantBootstraps(t *testing.T) {
 		return []classfile.Index{add("arrayVarHandle(Ljava/lang/Class;)Ljava/lang/invoke/VarHandle;", "_", "Ljava/lang/invoke/VarHandle;", p.AddClass("[I"))}
 	})
 	expect.Errors(t, varHandle, "--target 11")
-	expect.Errors(t, varHandle, "--target 10 --allow-missing *", "cannot-lower").Says(t, "ConstantBootstraps.arrayVarHandle")
+	expect.Errors(t, varHandle, "--target 7 --allow-missing *", "cannot-lower").Says(t, "ConstantBootstraps.arrayVarHandle")
+	lowerAndCompare(t, varHandle, "VarHandle[varType=int, coord=[class [I, int]]", 8)
 }
 
 func TestGroovyCallSitesStayOrAreRefused(t *testing.T) {

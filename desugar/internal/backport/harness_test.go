@@ -74,6 +74,7 @@ func methodNameOf(b backport.Backport) string {
 // or processes, or depend on their caller. The programs of e2e/support call those.
 var testedElsewhere = []string{
 	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
+	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|InvocationHandler)\.`, `Class\.isHidden`,
 	`System\.getLogger`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,

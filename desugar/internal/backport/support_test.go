@@ -15,6 +15,7 @@ import (
 
 // leftOut has patterns for the public members that support classes lack on purpose. The manual gives the reasons.
 var leftOut = []string{
+	`java/lang/invoke/VarHandle\.describeConstable`,
 	`java/lang/Enum\.`,
 	`java/io/ObjectInputFilter\$Config\..etSerialFilterFactory`,
 }

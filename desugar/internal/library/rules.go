@@ -178,7 +178,13 @@ func isProxyQuery(v *program.View, ref classfile.Ref) bool {
 }
 
 func proxyQuery(l *Library, use Use) (*Replacement, error) {
-	return l.methodOf("Proxies", use.View, classfile.Handle{Kind: use.Kind, Ref: proxyQueryOf(use.View, use.Ref)})
+	query := proxyQueryOf(use.View, use.Ref)
+	if query.Name == "invokeDefault" { // Where its backport can run, that serves the JDK's own proxies too.
+		if r, err := l.missingMember(use); r != nil || err != nil {
+			return r, err
+		}
+	}
+	return l.methodOf("Proxies", use.View, classfile.Handle{Kind: use.Kind, Ref: query})
 }
 
 // methodOf returns the static method of a backport class that has a call's name and takes its operands.

@@ -2,6 +2,7 @@ package passes
 
 import (
 	"errors"
+	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -110,10 +111,31 @@ func (d *dynamicConstants) compute(a *classfile.Asm, constant classfile.Dynamic)
 		d.push(a, args[0])
 		a.Box(c.Pool.TypeOf(args[0]))
 		return classfile.Object
+	case strings.HasSuffix(name, "VarHandle") && c.View.Types().SupportClassFor(emit.ConstantBootstraps) != nil:
+		return d.callBootstrap(a, constant)
 	default:
 		a.Fail(c.CannotLower("a dynamic constant made by %s", diag.SymbolOf(constant.Bootstrap.Ref)))
 	}
 	return t
+}
+
+// callBootstrap calls a bootstrap method as the JVM would. All its further parameters are references.
+func (d *dynamicConstants) callBootstrap(a *classfile.Asm, constant classfile.Dynamic) classfile.Type {
+	const lookupNameAndType = 3
+	t := constant.Bootstrap.Type()
+	if len(t.Params) != lookupNameAndType+len(constant.Args) {
+		a.Fail(errors.New("invalid dynamic constant: its arguments do not fit its method"))
+		return t.Result
+	}
+	a.Invokestatic(emit.Method("java/lang/invoke/MethodHandles", "lookup", classfile.MethodDescriptor(classfile.TypeOf(emit.LookupClass))))
+	a.LdcString(constant.Name)
+	a.LdcClass(classfile.Type(constant.Descriptor))
+	for i, arg := range constant.Args {
+		d.push(a, arg)
+		a.Convert(d.class.Pool.TypeOf(arg), t.Params[lookupNameAndType+i])
+	}
+	a.Access(constant.Bootstrap)
+	return t.Result
 }
 
 // callJaCoCo calls the method that gives an instrumented class its probes. That method ignores its

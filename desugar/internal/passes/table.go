@@ -71,6 +71,7 @@ var All = Table{
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
 	{Name: "probes", Phase: Calls, When: programLacksSealedClasses, Run: answerProbes},
 	{Name: "newer methods", Phase: Calls, When: isForNewerJava, Run: redirectNewerMethods},
+	{Name: "variable handles", Phase: Calls, When: callsSupportVarHandle, Run: lowerVarHandles},
 	{Name: "library calls", Phase: Calls, When: mayMakeLibraryCalls, Run: lowerLibraryCalls},
 	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
 	// It takes the private flag from some fields, by which the pass before it decides on accessors.

@@ -68,11 +68,24 @@ final class NestLookups {
 
     /** Before Java 11 only a special call can reach a private method of an interface. */
     static MethodHandle findVirtual(Lookup lookup, Class<?> owner, String name, MethodType type) throws NoSuchMethodException, IllegalAccessException {
+        MethodHandle invoker = owner == null || !owner.getName().equals("desugar.runtime.lang.invoke.VarHandle") ? null : accessModeInvoker(owner, name, type);
+        if (invoker != null) {
+            return invoker;
+        }
         lookup = lookupFor(lookup, owner, name, type);
         if (owner == lookup.lookupClass() && owner.isInterface() && isPrivate(owner, name, type)) {
             return lookup.findSpecial(owner, name, type, owner);
         }
         return lookup.findVirtual(owner, name, type);
+    }
+
+    /** The support class for VarHandle has no methods for its access modes. Reflection keeps it out of the programs that do not use it. */
+    private static MethodHandle accessModeInvoker(Class<?> varHandle, String name, MethodType type) throws NoSuchMethodException, IllegalAccessException {
+        try {
+            return (MethodHandle) varHandle.getMethod("findInvoker", String.class, MethodType.class).invoke(null, name, type);
+        } catch (java.lang.reflect.InvocationTargetException isNoAccessMode) {
+            return null;
+        }
     }
 
     private static boolean isPrivate(Class<?> owner, String name, MethodType type) {

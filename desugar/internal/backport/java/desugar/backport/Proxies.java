@@ -68,7 +68,7 @@ final class Proxies {
     }
 
     /** Tells whether one of a proxy's interfaces has the method, and no override of it. */
-    private static boolean isInherited(Class<?> type, Method method) throws NoSuchMethodException {
+    static boolean isInherited(Class<?> type, Method method) throws NoSuchMethodException {
         Class<?> declarer = method.getDeclaringClass();
         for (Class<?> direct : type.getInterfaces()) {
             if (declarer.isAssignableFrom(direct)) {
