@@ -65,6 +65,7 @@ func TestAPairOfTargetsBehavesAsBeforeOrIsRefused(t *testing.T) {
 		initialised = `public interface I { Object O = new Object(); default String d() { return "i"; } } public static class K implements I {}`
 		matches     = `public record R(int x) { public int x() { throw new Error(); } } public static int f(Object o) { return o instanceof R(int x) ? x : 0; }`
 		catches     = `static Object f() { try { return Lib.f(new Lib.R(1)); } catch (MatchException e) { return "caught"; } }`
+		takesLogger = `public static String name(System.Logger l) { return l.getName(); }`
 		hasMain     = `public static class K { public void main(String[] a) {} }`
 	)
 	for name, test := range map[string]struct {
@@ -77,6 +78,8 @@ func TestAPairOfTargetsBehavesAsBeforeOrIsRefused(t *testing.T) {
 		"has its record tested":      {isRecord, `record R() {} static class Via { static boolean is(Object o) { return Lib.is(o); } }`, `Via.is(new R())`, [][2]int{{11, 17}, {17, 11}}, ""},
 		"passes no record":           {takesRecord, ``, `new Lib().show(null)`, [][2]int{{11, 17}, {17, 11}}, ""},
 		"overrides with a record":    {takesRecord, `static class A extends Lib {} static class B extends A { public String show(Record r) { return ""; } }`, `new B()`, [][2]int{{11, 17}, {17, 11}}, ""},
+		"passes a logger":            {takesLogger, ``, `Lib.name(System.getLogger("x"))`, [][2]int{{8, 11}, {11, 8}}, ""},
+		"one kind of logger":         {takesLogger, ``, `Lib.name(System.getLogger("x"))`, [][2]int{{8, 8}, {11, 17}}, "x"},
 		"both only have records":     {record, `record S() {}`, `Lib.make() + " " + new S()`, [][2]int{{11, 17}, {17, 11}}, "R[x=1] S[]"},
 		"one kind of record":         {record, ``, `Lib.make() instanceof Record`, [][2]int{{8, 11}, {11, 11}, {17, 17}, {17, 25}}, "true"},
 		"catches a failed match":     {matches, catches, `f()`, [][2]int{{17, 25}, {21, 17}}, ""},

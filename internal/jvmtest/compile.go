@@ -1,14 +1,11 @@
 package jvmtest
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
-
-	"example.com/desugar/internal/jvmtest/toolchain"
 )
 
 // A Compiler turns sources into class files.
@@ -72,31 +69,12 @@ func Scalac(t testing.TB, release int) Compiler {
 func (c Compiler) Compile(t testing.TB, sources Files, flags ...string) string {
 	t.Helper()
 	args := slices.Concat(c.command[1:], flags)
-	key := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", c.command[0], args, sources))
-	cache := filepath.Join(toolchain.Root(), "classes")
-	classes := filepath.Join(cache, fmt.Sprintf("%x", key[:12]))
-
-	// Tests that want the same classes wait for the first one to compile them.
-	held, err := lock(classes)
-	check(t, err)
-	defer held.Close()
-	if exists(classes) {
-		return classes
-	}
-
-	// The classes appear in one step, so a test that is killed leaves no half-filled entry.
-	partial, err := os.MkdirTemp(cache, "partial")
-	check(t, err)
-	defer os.RemoveAll(partial)
-	cmd := Command(t, c.command[0], slices.Concat(args, []string{"-d", partial}, sources.Names())...)
-	cmd.Dir = sources.WriteDir(t, t.TempDir())
-	cmd.Env = append(cmd.Env, c.env...)
-	Output(t, cmd)
-	// If the lock file was deleted, another process may have got there first, with the same classes.
-	if err := os.Rename(partial, classes); !exists(classes) {
-		t.Fatal(err)
-	}
-	return classes
+	return cached(t, "classes", fmt.Sprintf("%q %q %q", c.command[0], args, sources), func(partial string) {
+		cmd := Command(t, c.command[0], slices.Concat(args, []string{"-d", partial}, sources.Names())...)
+		cmd.Dir = sources.WriteDir(t, t.TempDir())
+		cmd.Env = append(cmd.Env, c.env...)
+		Output(t, cmd)
+	})
 }
 
 // CompileText is [Compiler.Compile] for sources written in the test, by file name.

@@ -48,8 +48,8 @@ const (
 	Marker = "Desugared"
 	// BodiesMarker names the empty attribute of an interface that was lowered for a target on which it keeps its code.
 	BodiesMarker = Marker + "WithBodies"
-	// LoweredMarker names the empty attribute of a class that was lowered for a target that has records. It tells the
-	// class from one that is yet to be lowered, and whose Record or MatchException may still become a support class.
+	// LoweredMarker names the empty attribute of a class that was lowered for a target that has records, or has a replaceable class
+	// in a member's type. It tells the class from one that is yet to be lowered, and may still get support classes.
 	LoweredMarker = Marker + "ForItsVersion"
 	// ProxyMarker names the empty attribute of a proxy class, which a later run may replace.
 	ProxyMarker = Marker + "Proxy"

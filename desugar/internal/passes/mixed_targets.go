@@ -6,6 +6,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/program"
@@ -37,9 +38,9 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	return nil
 }
 
-// markAsLowered lets a later run tell a class that was lowered for a target with records from one that is yet to be lowered.
+// markAsLowered lets a later run tell a class that was lowered, and keeps classes of the JDK that an older target would replace, from one that is yet to be lowered.
 func markAsLowered(_ *unit.Unit, c *unit.Class) error {
-	if c.Target >= abi.RecordsRelease {
+	if c.Target >= abi.RecordsRelease || c.Target >= abi.ModulesRelease && hasReplaceableTypeInMember(c) {
 		c.Attributes.Set(abi.LoweredMarker, nil)
 	} else {
 		c.Attributes.Remove(abi.LoweredMarker)
@@ -47,10 +48,17 @@ func markAsLowered(_ *unit.Unit, c *unit.Class) error {
 	return nil
 }
 
-// staysNewer reports whether a class is a dependency that has been lowered for a newer target, one with records.
+func hasReplaceableTypeInMember(c *unit.Class) bool {
+	isReplaceable := func(rest []byte) bool { return backport.SupportClassAt(rest) != nil }
+	return c.Pool.MentionsAfter(backport.JDKPrefix, isReplaceable) && slices.ContainsFunc(slices.Concat(c.Fields, c.Methods), func(m *classfile.Member) bool {
+		return program.InOtherTargets(m.Descriptor) != nil
+	})
+}
+
+// staysNewer reports whether a class is a dependency that has been lowered for a newer target, and is marked so.
 func staysNewer(c *unit.Class, other *hierarchy.Class) bool {
 	release := classfile.ReleaseOf(other.Major)
-	if other.Platform || release < abi.RecordsRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
+	if other.Platform || release < abi.ModulesRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
 		return false
 	}
 	type key struct{ *hierarchy.Class }
