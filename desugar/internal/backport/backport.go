@@ -32,6 +32,7 @@ const (
 	Field            // The method returns the static field's value.
 	Constructor      // The method returns the one argument of an older constructor.
 	Factory          // The method returns the object in place of a constructor.
+	Completion       // The method takes the object first, after an older constructor has had the leading arguments.
 )
 
 // A Backport is a member of the JDK with the method that does its work.

@@ -35,6 +35,7 @@ func useOf(b backport.Backport) classfile.Handle {
 	kind := [...]classfile.ReferenceKind{
 		backport.Static: classfile.RefInvokeStatic, backport.Instance: classfile.RefInvokeVirtual,
 		backport.Field: classfile.RefGetStatic, backport.Constructor: classfile.RefNewInvokeSpecial, backport.Factory: classfile.RefNewInvokeSpecial,
+		backport.Completion: classfile.RefNewInvokeSpecial,
 	}[b.Kind]
 	if ref.Interface && b.Kind == backport.Instance {
 		kind = classfile.RefInvokeInterface
@@ -78,6 +79,9 @@ var testedElsewhere = []string{
 	`System\.getLogger`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,
+	`Thread\.(new|startVirtualThread)`, `Executors\.`, `Reference\.`, `Jar(File|Entry)\.`, `Name\.MULTI_RELEASE`,
+	`Process\.(pid|onExit|children|descendants|supportsNormalTermination|\w+Reader|outputWriter)`, `ProcessBuilder\.`, `Redirect\.`,
+	`ForkJoin\w+\.`, `CompletableFuture\.\w+Stage`, `LockSupport\.`, `StampedLock\.`, `\w+MXBean\.`, `ThreadInfo\.`,
 }
 
 func selected() []backport.Backport {

@@ -41,6 +41,9 @@ func means(v *program.View, ref classfile.Ref, originalOwner string, c *backport
 	if originalOwner != c.Owner && (ref.Name == classfile.InitName || ref.Interface || c.Form == backport.Operation || !isExtensible(v, c)) {
 		return false
 	}
+	if v.Types().SupportClassFor(c.Owner) != nil && c.Form != backport.Operation {
+		return false // A support class has the newest behaviour.
+	}
 	owner := v.Lookup(ref.Owner)
 	found, has := owner.Resolve(ref.Name, ref.Descriptor)
 	if originalOwner != c.Owner {

@@ -20,6 +20,10 @@ const (
 // wrappedTypes are the interfaces whose methods the wrappers of java.util.Collections may pass on.
 var wrappedTypes = []string{"java/lang/Iterable", "java/util/Collection", "java/util/Iterator", "java/util/List", "java/util/Map"}
 
+// processHandleUsers are the methods of Process that use its handle, which their descriptors do not show. The JDK's own
+// code for them would miss an override of toHandle, and give the JDK's handles where the caller expects the support class.
+var processHandleUsers = []string{"pid", "children", "descendants"}
+
 var selectorParams = []classfile.Type{emit.ClassType, classfile.String, emit.ClassType, "[" + emit.ClassType}
 
 // dispatcher returns the static method that takes the place of a virtual call.
@@ -50,6 +54,8 @@ func addDispatcher(c *classfile.Class, plan backportPlan) error {
 		if err := extendDelegation(c, plan); err != nil {
 			return err
 		}
+	} else if m.Owner == "java/lang/Process" && slices.Contains(processHandleUsers, m.Name) {
+		selector = backport.Package + "ProgramOverrides"
 	}
 	overrides := c.Ref(c.AddField(classfile.AccPrivate|classfile.AccStatic|classfile.AccFinal, "overrides", classfile.TypeOf(overridesClass)))
 	_, initializerErr := c.AddMethod(classfile.AccStatic, classfile.ClassInitName, "()V", func(a *classfile.Asm) {

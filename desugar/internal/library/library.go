@@ -90,6 +90,8 @@ const (
 	ConstructorArgument
 	// Factory makes a new object in place of the one that a constructor would have initialised.
 	Factory
+	// Completion takes an object that an older constructor has initialised, and the arguments of the newer one.
+	Completion
 	// Spliced follows the steps of a change, which make its operands. It has no name if they give the result.
 	Spliced
 	// Superclass is a constructor of the class that is to be the superclass.

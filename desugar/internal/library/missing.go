@@ -59,7 +59,7 @@ func possibleDeclarers(owner *hierarchy.Class, kind backport.Kind, isVirtual boo
 func (l *Library) builtInBackport(use Use, declarer *hierarchy.Class, kind backport.Kind, overridable classfile.Ref) (*Replacement, error) {
 	types := use.View.Types()
 	b := backport.Find(types.Original(declarer.Name), use.Name, types.OriginalRef(use.Ref).Descriptor)
-	if b == nil || b.Kind != kind && b.Kind != backport.Factory {
+	if b == nil || b.Kind != kind && b.Kind != backport.Factory && b.Kind != backport.Completion {
 		return nil, nil
 	}
 	body := b.Method
@@ -69,6 +69,8 @@ func (l *Library) builtInBackport(use Use, declarer *hierarchy.Class, kind backp
 	case r == nil:
 	case b.Kind == backport.Factory:
 		r.Form = Factory
+	case b.Kind == backport.Completion:
+		r.Form = Completion
 	case b.Kind == backport.Constructor:
 		r.Form = ConstructorArgument
 		if _, has := use.OwnerClass.Resolve(classfile.InitName, backport.OlderConstructor(use.Owner, body).Descriptor); !has {

@@ -33,11 +33,11 @@ func isInSomeJava(className string) bool {
 	return ok
 }
 
-// LacksUnlistedMember knows that those members of sun.misc.Unsafe that have backports came with Java 8.
+// LacksUnlistedMember knows the release of those members that have backports.
 // Which extended socket options a JVM has depends on its update, so their backports ask it, up to the release of the last one.
 func (j jdk) LacksUnlistedMember(ref classfile.Ref) bool {
 	const lastExtendedOption = 19
-	mayLack := ref.Owner == "sun/misc/Unsafe" && j.release < abi.DefaultMethodsRelease ||
+	mayLack := j.release < platform.UnlistedRelease(ref.Owner) ||
 		ref.Owner == "jdk/net/ExtendedSocketOptions" && j.release >= abi.DefaultMethodsRelease && j.release < lastExtendedOption
 	return mayLack && backport.Find(ref.Owner, ref.Name, ref.Descriptor) != nil
 }

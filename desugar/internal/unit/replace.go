@@ -85,8 +85,11 @@ func (u *Unit) ReplaceMembers(c *Class, reason library.Reason) (bool, error) {
 				from = u.OriginAt(c, m, in.PC)
 			}
 			call, err := u.Substitute(c, from, site.use, site.Replacement)
-			a.Fail(err)
-			site.emit(a, call)
+			if a.Fail(err); site.Form == library.Completion {
+				u.emitCompletion(a, c, site, call, u.OriginAt(c, m, in.PC))
+			} else {
+				site.emit(a, call)
+			}
 		}
 	})
 }
@@ -127,6 +130,12 @@ func (u *Unit) siteAt(c *Class, reason library.Reason, m *classfile.Member, in c
 	if site.Replacement != nil && site.Form == library.Factory {
 		if site.uninitialized = c.uninitializedCopies(m, in); site.uninitialized == 0 {
 			site.Replacement = site.ForSubclass
+		}
+	} else if site.Replacement != nil && site.Form == library.Completion {
+		traced := &foundSite{Site: Site{Handle: site.use}}
+		c.traceOperands(m, map[int]*foundSite{in.PC: traced})
+		if site.uninitialized = traced.uninitialized; site.uninitialized == 0 && !traced.isSuper {
+			site.Replacement = nil
 		}
 	}
 	return site

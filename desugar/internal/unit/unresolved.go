@@ -117,5 +117,6 @@ func (c *Class) CannotLoadTypeIn(descriptor string) bool {
 // SkipsLinkCheck reports whether a method is generated code that is meant to use what the
 // target lacks: a forwarder, or a call that is only made on a JVM that turns out to have the method.
 func (c *Class) SkipsLinkCheck(m *classfile.Member) bool {
-	return abi.IsMarked(m.Flags, m.Attributes) || IsHelper(m, abi.RunTimeCallPrefix) || m.Name == abi.RealCallName && abi.IsMarked(c.Flags, c.Attributes)
+	return abi.IsMarked(m.Flags, m.Attributes) || IsHelper(m, abi.RunTimeCallPrefix) || isChoosingConstructor(m) ||
+		m.Name == abi.RealCallName && abi.IsMarked(c.Flags, c.Attributes)
 }

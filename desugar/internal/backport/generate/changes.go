@@ -124,7 +124,8 @@ func (l *library) addChange(c *classfile.Class, m *classfile.Member, row change,
 	// Overloads that differ only in a guard cannot have one name in Java.
 	signature := c.Ref(m)
 	signature.Name, _, _ = strings.Cut(m.Name, "_")
-	t := classfile.MethodTypeOf(m.Descriptor)
+	signature.Descriptor = l.inJDKNames(m.Descriptor)
+	t := classfile.MethodTypeOf(signature.Descriptor)
 	if row.takesRelease {
 		t.Params = t.Params[:len(t.Params)-1]
 		signature.Descriptor = t.Descriptor()

@@ -17,6 +17,7 @@ const (
 	field       kind = "Field"
 	constructor kind = "Constructor"
 	factory     kind = "Factory"
+	completion  kind = "Completion"
 )
 
 type backport struct {
@@ -26,10 +27,7 @@ type backport struct {
 	since  int
 }
 
-// unsafeClass is not in the platform index. All its backports are of Java 8.
-const unsafeClass = "sun/misc/Unsafe"
-
-// extendedOptionsClass is not in the index either. The map below has the releases of its fields.
+// extendedOptionsClass is not in the platform index. The map below has the releases of its fields.
 const extendedOptionsClass = "jdk/net/ExtendedSocketOptions"
 
 var extendedOptions = map[string]int{
@@ -39,9 +37,9 @@ var extendedOptions = map[string]int{
 // backportOf finds the member of a JDK class that a backport's method replaces, by the method's name and descriptor.
 func backportOf(owner string, method classfile.Ref) (backport, bool) {
 	t := classfile.MethodTypeOf(method.Descriptor)
-	if owner == unsafeClass {
+	if since := platform.UnlistedRelease(owner); since != 0 {
 		member := classfile.Ref{Owner: owner, Name: method.Name, Descriptor: classfile.MethodDescriptor(t.Result, t.Params[1:]...)}
-		return backport{Ref: member, kind: instance, method: method, since: 8}, true
+		return backport{Ref: member, kind: instance, method: method, since: since}, true
 	}
 	if owner == extendedOptionsClass {
 		member := classfile.Ref{Owner: owner, Name: method.Name, Descriptor: string(t.Result)}
@@ -56,6 +54,8 @@ func backportOf(owner string, method classfile.Ref) (backport, bool) {
 		add(constructor, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
 	case method.Name == "create":
 		add(factory, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params...))
+	case method.Name == "initialize":
+		add(completion, classfile.InitName, classfile.MethodDescriptor(classfile.Void, t.Params[1:]...))
 	case len(t.Params) == 0:
 		add(field, method.Name, string(t.Result))
 	case slices.Contains(supertypes(owner, platform.Newest), t.Params[0].ClassName()):

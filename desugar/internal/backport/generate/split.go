@@ -232,8 +232,8 @@ func (l *library) dropUnused() error {
 	// The passes call these classes directly.
 	roots := l.classesOfChanges()
 	for _, simple := range []string{
-		"AssertionErrors", "Declarations", "Delegation", "Gate", "Launcher", "NestLookups", "NestReflection",
-		"Overrides", "Proxies", "SuppliedMaps", "TimeFormats",
+		"AssertionErrors", "Declarations", "Delegation", "Gate", "JvmRelease", "Launcher", "NestLookups", "NestReflection",
+		"Overrides", "ProgramOverrides", "Proxies", "SuppliedMaps", "TimeFormats",
 	} {
 		roots = append(roots, backportPackage+simple)
 	}

@@ -16,7 +16,9 @@ import java.lang.annotation.Target;
  *   <li>a static field's backport has the field's name and no parameters;
  *   <li>a constructor's backport is called {@code construct}, and gives the one argument of an older
  *       constructor. A last parameter that is a {@code Throwable} becomes the cause;
- *   <li>where no such argument will do, it is called {@code create} and gives the object. That cannot serve a subclass.
+ *   <li>where no such argument will do, it is called {@code create} and gives the object. That cannot serve a subclass;
+ *   <li>where an older constructor takes the leading arguments, it may be called {@code initialize}. It gets the object from the
+ *       longest such constructor, and all arguments. It serves a subclass too, and runs only on a JVM that lacks the newer constructor.
  * </ul>
  */
 @Target(ElementType.TYPE)

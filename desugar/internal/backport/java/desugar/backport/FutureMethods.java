@@ -39,6 +39,20 @@ final class FutureMethods {
         throw illegalState(isWorded, "Task completed with a result");
     }
 
+    public static Future.State state(Future<?> self) {
+        if (!self.isDone()) {
+            return Future.State.RUNNING;
+        } else if (self.isCancelled()) {
+            return Future.State.CANCELLED;
+        }
+        try {
+            getUninterruptibly(self);
+            return Future.State.SUCCESS;
+        } catch (ExecutionException e) {
+            return Future.State.FAILED;
+        }
+    }
+
     private static IllegalStateException illegalState(boolean isWorded, String message) {
         return new IllegalStateException(isWorded ? message : null);
     }

@@ -29,6 +29,7 @@ final class Original extends Overrides {
     static final Original COMPLETE = new Original("complete", boolean.class, Object.class);
     static final Original FAIL = new Original("completeExceptionally", boolean.class, Throwable.class);
     static final Original GET_ID = new Original("getId", long.class);
+    static final Original GET_NAME = new Original("getName", String.class);
     static final Original READ = new Original("read", int.class, byte[].class, int.class, int.class);
     static final Original TO_BYTE_ARRAY = new Original("toByteArray", byte[].class);
 

@@ -15,9 +15,9 @@ final class ThreadMethods {
         // It is only a hint.
     }
 
-    /** A JVM that has virtual threads has the method too, and the passes call that. */
+    /** A JVM that has virtual threads has the method too, and the passes call that. Naming the class would add it to each program that asks. */
     public static boolean isVirtual(Thread self) {
-        return false;
+        return self.getClass().getName().equals("desugar.runtime.lang.VirtualThread");
     }
 
     @SuppressWarnings("deprecation")
