@@ -43,6 +43,15 @@ type Backport struct {
 	Method classfile.Ref
 }
 
+// TakesCaller reports whether the method has a last parameter that the member lacks, for the caller's MethodHandles.Lookup.
+func (b *Backport) TakesCaller() bool {
+	extra := len(classfile.MethodTypeOf(b.Method.Descriptor).Params)
+	if b.Kind == Instance {
+		extra--
+	}
+	return b.Kind != Field && extra > len(classfile.MethodTypeOf(b.Descriptor).Params)
+}
+
 // Of returns the backports that a class declares.
 func Of(owner string) []Backport {
 	return span(backports[:], func(b Backport) int { return cmp.Compare(b.Owner, owner) })

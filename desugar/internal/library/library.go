@@ -73,6 +73,8 @@ type Replacement struct {
 	Steps []*Replacement
 	// ForSubclass is what takes the place of a Factory where that cannot serve, as in super(...). It is usually nil.
 	ForSubclass *Replacement
+	// TakesCaller says that Call has one more parameter, for the lookup of the class with the use.
+	TakesCaller bool
 	// IsBackport says that the report counts the use as backported.
 	IsBackport bool
 }

@@ -46,6 +46,8 @@ func (l *Library) missingMember(use Use) (*Replacement, error) {
 func possibleDeclarers(owner *hierarchy.Class, kind backport.Kind, isVirtual bool) []*hierarchy.Class {
 	isUnknownSuperclass := func(super *hierarchy.Class) bool { return super != owner && owner.Extends(super.Name) }
 	switch {
+	case backport.IsShared(owner.Name) && owner.Flags.Has(classfile.AccFinal):
+		return append([]*hierarchy.Class{owner}, owner.PlatformSupertypes(true)...) // A support class may leave a member to a backport.
 	case kind == backport.Constructor:
 		return []*hierarchy.Class{owner}
 	case !isVirtual && slices.ContainsFunc(owner.Unknown, isUnknownSuperclass):
@@ -64,9 +66,14 @@ func (l *Library) builtInBackport(use Use, declarer *hierarchy.Class, kind backp
 	}
 	body := b.Method
 	body.Descriptor = types.LoweredDescriptor(body.Descriptor)
+	if b.TakesCaller() {
+		overridable = classfile.Ref{}
+	}
 	r, err := l.callOf(use.View, backportPlan{topLevel: body.Owner, overridable: overridable, body: body})
 	switch {
 	case r == nil:
+	case b.TakesCaller():
+		r.TakesCaller = true
 	case b.Kind == backport.Factory:
 		r.Form = Factory
 	case b.Kind == backport.Completion:

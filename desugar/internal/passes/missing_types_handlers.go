@@ -27,15 +27,12 @@ func (s *missingTypes) filterHandlers(m *classfile.Member, e *classfile.Editor, 
 		}
 		filtered[h.Target] = true
 		var names []string // A multi-catch has one entry for each of its classes.
-		var later []classfile.Handler
 		for j, other := range e.Code.Handlers {
 			if other.Target == h.Target {
 				names = append(names, strings.ReplaceAll(nameOf(compiled[j]), "/", "."))
-			} else if j > i && other.Start <= h.Start && h.Start < other.End {
-				later = append(later, other)
 			}
 		}
-		a := e.Before(h.Target, later...)
+		a := e.Before(h.Target, emit.HandlersAfter(e.Code.Handlers, i)...)
 		if !slices.Contains(names, "") { // An entry without a class is for any exception.
 			filter, err := s.Helper(unit.Helper{Name: "catch$", Descriptor: classfile.MethodDescriptor(emit.ThrowableType, emit.ThrowableType, classfile.String), Emit: emitCatchFilter}, c)
 			a.Fail(err)

@@ -95,6 +95,7 @@ var All = Table{
 	// It clears up after all other edits. Some of the constants that they leave behind would not load on the target.
 	{Name: "prune", Phase: Shape, When: (*unit.Class).IsEdited, Run: prune, After: []string{"late types", "version", "serial version"}},
 
+	{Name: "JDK exceptions", Phase: Linking, When: mayExpectJDKException, Run: acceptJDKExceptions},
 	{Name: "unseen classes", Phase: Linking, When: mayCallThroughUnseenClass, Run: lowerCallsThroughUnseenClasses},
 	{Name: "unseen main", Phase: Linking, When: mayCallUnseenMain, Run: lowerCallsOfUnseenMain},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},

@@ -37,9 +37,32 @@ func (m *Mender) MendCalls() error {
 	if len(found) == 0 {
 		return nil
 	}
-	return c.Rewrite(MethodTags, func(i classfile.Index) bool { return wanted[i] }, func(method *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+	err := c.Rewrite(MethodTags, func(i classfile.Index) bool { return wanted[i] }, func(method *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		at := found[place{method, in.PC}]
 		m.emit(a, at.site, at.mends)
+	})
+	if err != nil || c.Super == super {
+		return err
+	}
+	return c.callStandInFor(super)
+}
+
+// callStandInFor redirects the super(...) calls that needed no change, once another has given the class a new superclass.
+func (c *Class) callStandInFor(formerSuper string) error {
+	constructors := map[classfile.Index]bool{}
+	for i, ref := range c.Pool.Refs() {
+		if ref.Owner == formerSuper && ref.Name == classfile.InitName {
+			constructors[i] = true
+		}
+	}
+	sites := map[*classfile.Member]map[int]*foundSite{}
+	for _, method := range c.Methods {
+		sites[method] = c.sitesIn(method, constructors)
+	}
+	return c.Rewrite(MethodTags, func(i classfile.Index) bool { return constructors[i] }, func(method *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
+		if site := sites[method][in.PC]; site != nil && site.isSuper {
+			a.Invokespecial(classfile.Ref{Owner: c.Super, Name: site.Name, Descriptor: site.Descriptor})
+		}
 	})
 }
 

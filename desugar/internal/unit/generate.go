@@ -91,6 +91,17 @@ func (u *Unit) InvokeShared(a *classfile.Asm, c *Class, simpleName, name, descri
 	a.Invokestatic(classfile.Ref{Owner: c.Use(shared), Name: name, Descriptor: descriptor})
 }
 
+// InvokeRuntime emits the call of a static method of a class that has one name in the whole program.
+func (u *Unit) InvokeRuntime(a *classfile.Asm, c *Class, method classfile.Ref) {
+	a.Fail(u.UseSupportClass(c, &backport.SupportClass{Name: method.Owner, Outermost: method.Owner}))
+	a.Invokestatic(method)
+}
+
+// UsesShared reports whether a pass has asked for a class that has one name in the whole program, for this class or another of its input class.
+func (c *Class) UsesShared(name string) bool {
+	return slices.ContainsFunc(c.file.sharedUses, func(use SharedUse) bool { return use.Class.Name == name })
+}
+
 // UseSupportClass asks for a copy of a support class.
 func (u *Unit) UseSupportClass(c *Class, s *backport.SupportClass) error {
 	shared, err := u.library.SupportClass(c.View, s)

@@ -37,6 +37,9 @@ func (u *Unit) Link(c *Class, from Origin, use classfile.Handle, r *library.Repl
 	case r.Body != nil:
 		call.Ref, err = u.Helper(Helper{Name: call.Name, Descriptor: call.Descriptor, Key: use, From: from, Emit: r.Body}, c)
 	case r.Shared == nil:
+	case r.TakesCaller:
+		call.Owner = c.Use(r.Shared)
+		call.Ref, err = u.Helper(helperWithLookup(call.Ref, use), c)
 	case r.Shared.Small != nil && !c.IsInterface() && c.Major >= classfile.MajorOf(abi.OldestRelease):
 		small := r.Shared.Small.Methods[0]
 		call.Ref, err = u.Helper(Helper{Name: abi.BackportHelperPrefix + small.Name, Descriptor: small.Descriptor, Key: r.Shared.Name, CopyOf: r.Shared.Small, MayOverload: true}, c)
@@ -44,6 +47,19 @@ func (u *Unit) Link(c *Class, from Origin, use classfile.Handle, r *library.Repl
 		call.Owner = c.Use(r.Shared)
 	}
 	return call, err
+}
+
+// helperWithLookup calls a caller-sensitive backport, with the lookup of the class that the helper is in.
+func helperWithLookup(method classfile.Ref, use classfile.Handle) Helper {
+	t := classfile.MethodTypeOf(method.Descriptor)
+	lookup := t.Params[len(t.Params)-1]
+	t.Params = t.Params[:len(t.Params)-1]
+	return Helper{Name: abi.BackportHelperPrefix + use.Name, Descriptor: t.Descriptor(), Key: method, MayOverload: true, Emit: func(a *classfile.Asm) {
+		a.LoadArguments()
+		a.Invokestatic(classfile.Ref{Owner: "java/lang/invoke/MethodHandles", Name: "lookup", Descriptor: classfile.MethodDescriptor(lookup)})
+		a.Invokestatic(method)
+		a.Return(t.Result)
+	}}
 }
 
 // Substitute is [Unit.Link] for a use in the code of the input, which the report counts.

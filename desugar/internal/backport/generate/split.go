@@ -105,7 +105,7 @@ func (l *library) addBackport(container *classfile.Class, m *classfile.Member, o
 	before := len(l.backports)
 	for _, owner := range owners {
 		inJDK := c.Ref(method)
-		inJDK.Descriptor = l.inJDKNames(inJDK.Descriptor)
+		inJDK.Descriptor = l.inJDKNames(withoutCaller(container, m))
 		if b, ok := backportOf(owner, inJDK); ok {
 			b.method = c.Ref(method)
 			l.backports = append(l.backports, b)
@@ -120,6 +120,17 @@ func (l *library) addBackport(container *classfile.Class, m *classfile.Member, o
 		}
 	}
 	return l.finish(c, map[classfile.Ref]classfile.Ref{container.Ref(m): c.Ref(method)})
+}
+
+// withoutCaller returns a method's descriptor, less a last parameter that is marked as @Backports.Caller.
+func withoutCaller(c *classfile.Class, m *classfile.Member) string {
+	t := classfile.MethodTypeOf(m.Descriptor)
+	for i, annotations := range c.ParameterAnnotations(m.Attributes, classfile.AttrInvisibleParameterAnnotations) {
+		if slices.ContainsFunc(annotations, func(a classfile.Annotation) bool { return a.Type.ClassName() == backportPackage+"Backports$Caller" }) {
+			t.Params = t.Params[:i]
+		}
+	}
+	return t.Descriptor()
 }
 
 // checkReceiver makes a backport's method throw for a null receiver before it does anything else.

@@ -24,4 +24,11 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 @interface Backports {
     Class<?>[] value() default {};
+
+    /**
+     * This last parameter is not the member's. It gets the {@code MethodHandles.Lookup} of the calling class.
+     * The backport then runs on every JVM and for every receiver, since any other way to the member would change its caller.
+     */
+    @Target(ElementType.PARAMETER)
+    @interface Caller {}
 }

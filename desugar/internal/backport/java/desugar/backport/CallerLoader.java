@@ -4,10 +4,16 @@ package desugar.backport;
 final class CallerLoader {
     /** Returns the loader of the class that called the backport, or null if that is the backport's own or cannot be told. */
     static ClassLoader ifOther() {
+        Class<?> caller = caller();
+        return caller == null || caller.getClassLoader() == CallerLoader.class.getClassLoader() ? null : caller.getClassLoader();
+    }
+
+    /** Returns the class that called the backport, or null if that cannot be told. */
+    static Class<?> caller() {
         try {
             for (Class<?> type : Frames.classes()) {
                 if (!type.getName().contains("$Backport$")) {
-                    return type.getClassLoader() == CallerLoader.class.getClassLoader() ? null : type.getClassLoader();
+                    return type;
                 }
             }
             return null;

@@ -1,0 +1,156 @@
+package access_checks;
+
+import access_checks.other.Base;
+import java.lang.annotation.*;
+import java.lang.reflect.*;
+import java.util.*;
+import java.util.function.BiPredicate;
+
+public class Main extends Base {
+    interface Action {
+        Object run() throws Throwable;
+    }
+
+    static void show(String label, Action action) {
+        try {
+            System.out.println(label + ": " + action.run());
+        } catch (Throwable e) {
+            System.out.println(label + " throws " + e.getClass().getSimpleName());
+        }
+    }
+
+    private int mine;
+
+    static class Nested {
+        private volatile transient int secret;
+    }
+
+    enum Colour { RED }
+
+    public static void main(String[] args) throws Exception {
+        canAccess();
+        flags();
+        owners();
+        for (int kind = 0; kind < 5; kind++) {
+            int chosen = kind;
+            show("handler " + kind, () -> handle(chosen));
+        }
+        show("closed", Main::agreesWithSetAccessible);
+    }
+
+    static void canAccess() throws Exception {
+        for (Object receiver : Arrays.asList(new Main(), new Base(0), new Nested(), Base.HIDDEN, null)) {
+            for (Class<?> type : List.of(Base.class, Main.class, Nested.class, Base.HIDDEN.getClass())) {
+                for (Field field : type.getDeclaredFields()) {
+                    if (!field.isSynthetic()) {
+                        show(field.getName(), () -> field.canAccess(receiver));
+                    }
+                }
+            }
+            show("constructor", () -> Base.class.getDeclaredConstructor().canAccess(receiver) + " " + Base.class.getConstructor(int.class).canAccess(receiver));
+            show("clone", () -> Object.class.getDeclaredMethod("clone").canAccess(receiver));
+        }
+        Field own = Base.class.getDeclaredField("own");
+        own.setAccessible(true);
+        BiPredicate<Field, Object> test = Field::canAccess;
+        show("suppressed", () -> own.canAccess(new Main()) + " " + test.test(Main.class.getDeclaredField("mine"), new Main()));
+    }
+
+    static synchronized void varargs(int... any) {}
+
+    static void flags() throws Exception {
+        for (Class<?> type : List.of(Main.class, Nested.class, Colour.class, Action.class, A.class, Runnable.class, Retention.class, int.class, void.class, int[].class, Nested[].class, new Object() {}.getClass())) {
+            show(type.getName(), () -> new TreeSet<>(type.accessFlags()));
+        }
+        Method method = Main.class.getDeclaredMethod("varargs", int[].class);
+        Member member = Colour.class.getField("RED");
+        show("members", () -> List.of(method.accessFlags(), member.accessFlags(), Base.class.getDeclaredConstructor().accessFlags(), method.getParameters()[0].accessFlags()));
+        for (ClassFileFormatVersion version : ClassFileFormatVersion.values()) {
+            show(version.name(), () -> version.major() + " " + version.runtimeVersion() + " " + ClassFileFormatVersion.fromMajor(version.major()));
+            for (AccessFlag.Location location : AccessFlag.Location.values()) {
+                show(location.name(), () -> location.flagsMask(version) + " " + new TreeSet<>(location.flags(version)));
+            }
+            for (AccessFlag flag : AccessFlag.values()) {
+                show(flag.name(), () -> flag.mask() + " " + flag.sourceModifier() + " " + new TreeSet<>(flag.locations(version)) + new TreeSet<>(flag.locations()));
+            }
+        }
+        show("unmatched", () -> AccessFlag.maskToAccessFlags(0x800, AccessFlag.Location.METHOD));
+        show("too new", () -> ClassFileFormatVersion.valueOf(Runtime.Version.parse("99")));
+    }
+
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.TYPE_USE)
+    @interface A {
+        int value();
+    }
+
+    static class Outer<T> {
+        class Middle<U> {
+            class Inner {}
+        }
+    }
+
+    static class Simple {
+        class Inner {}
+    }
+
+    static class Fields<V> {
+        @A(1) Outer<@A(2) String>.@A(3) Middle<@A(4) Long>.@A(5) Inner deep;
+        List<@A(6) Simple.@A(7) Inner> argument;
+        Map.@A(8) Entry<String, String> entry;
+        @A(9) String top;
+        V variable;
+        Simple.Inner[] array;
+    }
+
+    static String ownersOf(AnnotatedType type) {
+        AnnotatedType owner = type.getAnnotatedOwnerType();
+        if (owner == null) {
+            return "";
+        }
+        String arguments = owner instanceof AnnotatedParameterizedType p ? "<" + p.getAnnotatedActualTypeArguments()[0].getAnnotation(A.class).value() + ">" : "";
+        return (owner.getAnnotation(A.class) == null ? "plain" : owner.getAnnotation(A.class).value()) + arguments + " " + ownersOf(owner);
+    }
+
+    static void owners() throws Exception {
+        for (String name : List.of("deep", "entry", "top", "variable", "array")) {
+            show(name, () -> ownersOf(Fields.class.getDeclaredField(name).getAnnotatedType()));
+        }
+        show("argument", () -> ownersOf(((AnnotatedParameterizedType) Fields.class.getDeclaredField("argument").getAnnotatedType()).getAnnotatedActualTypeArguments()[0]));
+    }
+
+    static String handle(int kind) {
+        try {
+            try {
+                throw List.of(new InaccessibleObjectException(), new SecurityException(), new IllegalStateException(), new IllegalCallerException(), new ArithmeticException()).get(kind);
+            } catch (InaccessibleObjectException | SecurityException e) {
+                return "first " + e.getClass().getSimpleName();
+            } catch (IllegalStateException e) {
+                return "second";
+            } finally {
+                System.out.println("finally");
+            }
+        } catch (IllegalCallerException e) {
+            return "outer";
+        }
+    }
+
+    /** Java 8 refuses nothing. A later JVM throws its own exception. */
+    static boolean agreesWithSetAccessible() throws Exception {
+        if (System.getProperty("java.specification.version").startsWith("1.")) {
+            return true;
+        }
+        Field field = Class.forName("jdk.internal.misc.Unsafe").getDeclaredField("theUnsafe");
+        try {
+            field.setAccessible(true);
+            return false;
+        } catch (InaccessibleObjectException e) {
+            try {
+                field.setAccessible(true);
+                return false;
+            } catch (RuntimeException again) {
+                return again instanceof InaccessibleObjectException same && same.getMessage().equals(e.getMessage());
+            }
+        }
+    }
+}
