@@ -141,25 +141,38 @@ public final class Resolver {
             read.addAll(modulesOfLineage(result));
         }
         for (Requires requires : module.descriptor().requires()) {
-            result.findModule(requires.name()).ifPresent(other -> addWithImplied(other, read));
+            result.findModule(requires.name()).ifPresent(other -> addWithImplied(other, true, read));
         }
         read.remove(module);
         return read;
     }
 
-    /** Whoever reads a module also reads those that it requires transitively. For an automatic module those are all other automatic ones. */
-    private void addWithImplied(ResolvedModule module, Set<ResolvedModule> read) {
+    /**
+     * Whoever reads a module also reads those that it requires transitively. For an automatic module those
+     * are all other automatic ones. The JDK applies that only where a module of the new configuration names it.
+     */
+    private void addWithImplied(ResolvedModule module, boolean isNamedByNewModule, Set<ResolvedModule> read) {
+        if (module.descriptor().isAutomatic() && isNamedByNewModule) {
+            modulesOfLineage(module.configuration()).stream().filter(other -> other.descriptor().isAutomatic()).forEach(read::add);
+        }
         if (!read.add(module)) {
             return;
         }
-        if (module.descriptor().isAutomatic()) {
-            modulesOfLineage(module.configuration()).stream().filter(other -> other.descriptor().isAutomatic()).forEach(read::add);
-        }
         for (Requires requires : module.descriptor().requires()) {
             if (requires.modifiers().contains(Requires.Modifier.TRANSITIVE)) {
-                module.configuration().findModule(requires.name()).ifPresent(other -> addWithImplied(other, read));
+                module.configuration().findModule(requires.name()).ifPresent(other -> addWithImplied(other, module.configuration() == result, read));
             }
         }
+    }
+
+    /** Such a module may name services of the one that is absent. */
+    private static boolean lacksOptionalModule(ResolvedModule module) {
+        return lacks(module, false) || module.reads.stream().anyMatch(other -> lacks(other, true));
+    }
+
+    private static boolean lacks(ResolvedModule module, boolean onlyTransitive) {
+        return module.descriptor().requires().stream().anyMatch(requires -> !module.configuration().findModule(requires.name()).isPresent()
+                && (!onlyTransitive || requires.modifiers().contains(Requires.Modifier.TRANSITIVE)));
     }
 
     /** Each name and each package that a module sees must come from just one module. */
@@ -187,7 +200,7 @@ public final class Resolver {
         module.descriptor().provides().forEach(provides -> services.add(provides.service()));
         for (String service : services) {
             String packageName = ModulePath.packageOfFile(service.replace('.', '/'));
-            if (!module.descriptor().isAutomatic() && !suppliers.containsKey(packageName)) {
+            if (!module.descriptor().isAutomatic() && !suppliers.containsKey(packageName) && !lacksOptionalModule(module)) {
                 throw new ResolutionException("Module " + name + " does not read a module that exports " + packageName + " to " + name);
             }
         }
