@@ -49,7 +49,7 @@ func (b *Backport) TakesCaller() bool {
 	if b.Kind == Instance {
 		extra--
 	}
-	return b.Kind != Field && extra > len(classfile.MethodTypeOf(b.Descriptor).Params)
+	return (b.Kind == Static || b.Kind == Instance) && extra > len(classfile.MethodTypeOf(b.Descriptor).Params)
 }
 
 // Of returns the backports that a class declares.
