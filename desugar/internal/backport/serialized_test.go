@@ -71,6 +71,10 @@ func TestNoOtherBackportClassReachesAStream(t *testing.T) {
 	for name, c := range classes {
 		isPinned := serializedForms["$Backport$"+strings.TrimPrefix(name, backport.Package)] != nil
 		isGate := name == backport.Package+"Gate" // Every enum is serializable, but no program ever holds this one.
+		// This one is only ever a superclass, and a reader skips a superclass that it does not have.
+		if name == backport.Package+"VersionedProvider" {
+			continue
+		}
 		if isSerializable(name, classes) && !backport.IsShared(name) && !isPinned && !isGate && c.Method("writeReplace", "()Ljava/lang/Object;") == nil {
 			t.Errorf("%s is serializable, but has neither writeReplace nor an entry in serializedForms", name)
 		}

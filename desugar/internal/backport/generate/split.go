@@ -31,7 +31,7 @@ func split(compiled map[string]*classfile.Class) (*library, error) {
 		c := compiled[name]
 		owners, isContainer := ownersOf(c)
 		switch {
-		case c.Flags.Has(classfile.AccAnnotation):
+		case c.Flags.Has(classfile.AccAnnotation) && strings.HasPrefix(name, backportPackage):
 		case !isContainer:
 			errs = append(errs, l.addWhole(c))
 		case c.Method(classfile.ClassInitName, "()V") != nil || c.Pool.Mentions("$deserializeLambda$"):

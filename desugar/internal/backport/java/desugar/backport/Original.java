@@ -31,6 +31,7 @@ final class Original extends Overrides {
     static final Original GET_ID = new Original("getId", long.class);
     static final Original GET_NAME = new Original("getName", String.class);
     static final Original READ = new Original("read", int.class, byte[].class, int.class, int.class);
+    static final Original SET_THREAD_ID = new Original("setThreadID", void.class, int.class);
     static final Original TO_BYTE_ARRAY = new Original("toByteArray", byte[].class);
 
     private Original(String name, Class<?> result, Class<?>... parameters) {

@@ -178,7 +178,7 @@ final class MatcherMethods {
         public boolean tryAdvance(Consumer<? super MatchResult> action) {
             checkUnused();
             done = done || !matcher.find();
-            last = done ? null : matcher.toMatchResult();
+            last = done ? null : ResultWithPattern.of(matcher.toMatchResult(), matcher.pattern());
             if (!done) {
                 action.accept(last);
                 checkUnused();
