@@ -58,3 +58,12 @@ func isMemberLookup(ref classfile.Ref) bool {
 func predatesInstanceMain(c *unit.Class) bool {
 	return c.IsLowered() && c.Target < abi.InstanceMainRelease
 }
+
+func hasRef(p *classfile.Pool, wanted classfile.Ref) bool {
+	for _, ref := range p.Refs() {
+		if ref == wanted {
+			return true
+		}
+	}
+	return false
+}

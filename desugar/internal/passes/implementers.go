@@ -201,12 +201,3 @@ func initializeInterfaces(c *unit.Class) error {
 	}
 	return e.Commit()
 }
-
-func hasRef(p *classfile.Pool, wanted classfile.Ref) bool {
-	for _, ref := range p.Refs() {
-		if ref == wanted {
-			return true
-		}
-	}
-	return false
-}

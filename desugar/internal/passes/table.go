@@ -65,6 +65,7 @@ var All = Table{
 	// The helper for a switch loads the labels of its site, and those can be dynamic constants.
 	{Name: "dynamic constants", Phase: Language, When: targetIsBelow(abi.NestsRelease), Run: lowerDynamicConstants, After: []string{"switches"}},
 	{Name: "unseen superclass", Phase: Language, When: mayInheritFromUnseenClass, Run: implementThroughUnseenClass},
+	{Name: "reflected members", Phase: Language, When: mayReflectOnNewerAPI, Run: lowerReflectedMembers},
 	{Name: "main", Phase: Language, When: predatesInstanceMain, Run: lowerInstanceMain},
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 

@@ -12,6 +12,7 @@ import (
 type Code struct {
 	Instructions []classfile.Instruction
 	pool         *classfile.Pool
+	handlers     []classfile.Handler
 }
 
 // CodeOf decodes a method. The result is empty if it has no valid code, or is the copy of a backport.
@@ -20,7 +21,7 @@ func CodeOf(c *classfile.Class, m *classfile.Member) Code {
 	if code == nil || strings.HasPrefix(m.Name, abi.BackportHelperPrefix) {
 		return Code{}
 	}
-	return Code{slices.Collect(code.Instructions()), c.Pool}
+	return Code{slices.Collect(code.Instructions()), c.Pool, code.Handlers}
 }
 
 func (c Code) op(i int) classfile.Opcode {

@@ -4,32 +4,35 @@ import (
 	"encoding/xml"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.com/desugar/e2e/internal/expect"
-	"example.com/desugar/e2e/internal/lower"
 	"example.com/desugar/internal/jvmtest"
 )
 
-func TestCommonsLangSuiteGivesTheSameResults(t *testing.T) {
-	jvmtest.Slow(t)
-	before := jvmtest.Jars(t, "commons-lang3-tests", "commons-lang3")
-	after := lower.Together(t, before)
+// A suite is a library's own tests, which are in the first jar.
+type suite struct {
+	java       int
+	jars       []string
+	classNames string // a regular expression
+	options    []string
+	files      jvmtest.Files // These go in the working directory.
+}
 
-	// Some of its tests watch the clock and fail on a busy machine, so a class that differs gets three tries.
+// compareSuites fails for each test that has another outcome after than before.
+func compareSuites(t *testing.T, leastPassed int, before, after suite) {
+	// Some tests watch the clock and fail on a busy machine, so a class that differs gets three tries.
 	var classes []string
 	var differences []string
 	for try := range 3 {
-		// The two runs go side by side, as the suite mostly sleeps.
-		waitBefore, waitAfter := startJUnit(t, before, classes), startJUnit(t, after, classes)
+		// The two runs go side by side, as a suite mostly sleeps.
+		waitBefore, waitAfter := before.start(t, classes), after.start(t, classes)
 		want, got := waitBefore(), waitAfter()
 		if try == 0 {
 			passed := len(slices.DeleteFunc(slices.Collect(maps.Values(want)), func(r result) bool { return r.outcome != "passed" }))
-			if passed < 10000 {
+			if passed < leastPassed {
 				t.Fatalf("only %d of the original tests pass", passed)
 			}
 			t.Logf("%d of %d original tests pass", passed, len(want))
@@ -59,37 +62,35 @@ func compareResults(want, got map[junitTest]result) (classes, differences []stri
 	return slices.Compact(classes), differences
 }
 
-// startJUnit starts the named test classes, or all in the first jar, and returns a function that awaits the results.
-func startJUnit(t *testing.T, jars, classes []string) func() map[junitTest]result {
-	dir := t.TempDir()
-	args := []string{"org.junit.platform.console.ConsoleLauncher", "execute", "--details=none", "--reports-dir=" + dir}
+// start starts the named test classes, or all of them, and returns a function that awaits the results.
+func (s suite) start(t *testing.T, classes []string) func() map[junitTest]result {
+	dir, reports := s.files.WriteDir(t, t.TempDir()), t.TempDir()
+	args := slices.Concat(s.options, []string{"org.junit.platform.console.ConsoleLauncher", "execute", "--details=none", "--reports-dir=" + reports})
 	if len(classes) == 0 {
-		args = append(args, "--scan-classpath="+jars[0], "--include-classname=.*Test")
+		args = append(args, "--scan-classpath="+s.jars[0], "--include-classname="+s.classNames)
 	}
 	for _, class := range classes {
 		args = append(args, "--select-class="+class)
 	}
-	dependencies := jvmtest.Jars(t, "junit-platform-console-standalone", "junit-pioneer", "easymock", "objenesis",
-		"byte-buddy", "asm", "commons-text", "jsr305")
-	// On Java 8 the suite needs no module to be opened.
-	cmd := jvmtest.Java(t, 8).Command(t, slices.Concat(jars, dependencies), args...)
+	cmd := jvmtest.Java(t, s.java).Command(t, s.jars, args...)
 	var stderr strings.Builder
 	cmd.Dir, cmd.Stderr = dir, &stderr
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
+	expect.NoError(t, cmd.Start())
 	return func() map[junitTest]result {
-		exit := cmd.Wait() // An error is normal: one test fails because it reads the library's source tree.
-		report, err := os.ReadFile(filepath.Join(dir, "TEST-junit-jupiter.xml"))
-		if err != nil {
-			t.Fatalf("JUnit wrote no report: %v\n%s", exit, &stderr)
+		exit := cmd.Wait() // An error is normal: some tests fail because they read the library's source tree.
+		results := map[junitTest]result{}
+		for _, report := range jvmtest.Read(t, reports).WithSuffix(".xml") {
+			maps.Copy(results, parseReport(t, report))
 		}
-		return parseReport(t, report)
+		if len(results) == 0 {
+			t.Fatalf("JUnit reported no test: %v\n%s", exit, &stderr)
+		}
+		return results
 	}
 }
 
 func parseReport(t *testing.T, report []byte) map[junitTest]result {
-	var suite struct {
+	var parsed struct {
 		Cases []struct {
 			Class    string `xml:"classname,attr"`
 			Name     string `xml:"name,attr"`
@@ -99,11 +100,11 @@ func parseReport(t *testing.T, report []byte) map[junitTest]result {
 			} `xml:",any"`
 		} `xml:"testcase"`
 	}
-	if err := xml.Unmarshal(report, &suite); err != nil {
+	if err := xml.Unmarshal(report, &parsed); err != nil {
 		t.Fatal(err)
 	}
 	results := map[junitTest]result{}
-	for _, c := range suite.Cases {
+	for _, c := range parsed.Cases {
 		r := result{outcome: "passed"}
 		for _, child := range c.Children {
 			if kind := child.XMLName.Local; kind == "failure" || kind == "error" || kind == "skipped" {

@@ -1,0 +1,130 @@
+package passes
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/emit"
+	"example.com/desugar/desugar/internal/library"
+	"example.com/desugar/desugar/internal/platform"
+	"example.com/desugar/desugar/internal/probe"
+	"example.com/desugar/desugar/internal/unit"
+)
+
+var methodInvoke = emit.Method("java/lang/reflect/Method", "invoke", "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;")
+
+func mayReflectOnNewerAPI(c *unit.Class) bool {
+	return c.IsInput() && c.IsLowered() && (c.Pool.Mentions(methodInvoke.Owner) || c.Pool.Mentions("forName"))
+}
+
+// lowerReflectedMembers serves code that finds a class or method of its own Java by name, and has no way to do without it:
+//
+//	Class.forName("java.lang.Module")       =>  Class.forName("desugar.runtime.lang.Module")
+//	Class.class.getMethod("getModule")      =>  Outer$$Helpers$1.class.getMethod("getModule", Class.class)
+//	method.invoke(receiver, arguments)      =>  method.invoke(receiver, ReflectedMembers.argumentsOf(method, receiver, arguments))
+//
+// The generated method makes the plain call, which later passes backport. Code that has a fallback is left to use it.
+func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
+	passesReceivers := hasRef(c.Pool, methodInvoke) && nestLooksUpInstanceMethod(u, c)
+	for _, m := range slices.Clone(c.Methods) {
+		code := probe.CodeOf(c.Class, m)
+		var editor *classfile.Editor
+		edit := func() *classfile.Editor {
+			if editor == nil {
+				editor, _ = c.Edit(m) // The code has been decoded before without an error.
+			}
+			return editor
+		}
+		for i, in := range code.Instructions {
+			if use, ok := backportedLookupAt(u, c, code, i); ok {
+				lookUpGeneratedMethod(u, c, edit().Before(in.PC), use, u.OriginAt(c, m, in.PC))
+			} else if passesReceivers && code.Call(i).Ref == methodInvoke {
+				passReceiver(u, c, edit().Before(in.PC))
+			} else if s := c.View.Types().SupportClassFor(code.ClassLoadedByName(i)); s != nil && s.Release <= c.Release() && s.Release > c.Target &&
+				abi.LanguageClassFor(s.Name) == nil && !code.HasFallback(in.PC, "java/lang/ClassNotFoundException") {
+				a := edit().Instead(in.PC)
+				a.Fail(u.UseSupportClass(c, s))
+				a.LdcString(classfile.BinaryName(s.Name))
+			}
+		}
+		if editor != nil {
+			if err := editor.Commit(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// backportedLookupAt returns the use of the method that an instruction looks up, if only a backport can stand for it.
+func backportedLookupAt(u *unit.Unit, c *unit.Class, code probe.Code, i int) (use classfile.Handle, found bool) {
+	l, isLookup := code.LookupAt(i)
+	if !isLookup || probe.KindOfText(l.Name) != 0 || code.HasFallback(l.PC, "java/lang/NoSuchMethodException") {
+		return use, false
+	}
+	owner, _ := platform.Lookup(l.Owner, min(c.Release(), platform.Newest))
+	at := slices.IndexFunc(owner.Methods, func(m platform.Member) bool {
+		return m.Name == l.Name && !classfile.Flags(m.Flags).Has(classfile.AccBridge) && slices.Equal(classfile.MethodTypeOf(m.Descriptor).Params, l.Params)
+	})
+	if at < 0 || !classfile.Flags(owner.Methods[at].Flags).Has(classfile.AccPublic) {
+		return use, false
+	}
+	use.Ref = classfile.Ref{Owner: owner.Name, Name: owner.Methods[at].Name, Descriptor: owner.Methods[at].Descriptor, Interface: classfile.Flags(owner.Flags).Has(classfile.AccInterface)}
+	switch {
+	case classfile.Flags(owner.Methods[at].Flags).Has(classfile.AccStatic):
+		use.Kind = classfile.RefInvokeStatic
+	case use.Interface:
+		use.Kind = classfile.RefInvokeInterface
+	default:
+		use.Kind = classfile.RefInvokeVirtual
+	}
+	return use, u.Replacement(c, library.Missing, use) != nil
+}
+
+// nestLooksUpInstanceMethod reports whether the class, or one that it is nested with, gets a static method in place of an instance method.
+func nestLooksUpInstanceMethod(u *unit.Unit, c *unit.Class) bool {
+	looksUp := func(other *classfile.Class) bool {
+		return other != nil && (other.Pool.Mentions("getMethod") || other.Pool.Mentions("getDeclaredMethod")) && slices.ContainsFunc(other.Methods, func(m *classfile.Member) bool {
+			code := probe.CodeOf(other, m)
+			for i := range code.Instructions {
+				if use, ok := backportedLookupAt(u, c, code, i); ok && use.HasReceiver() {
+					return true
+				}
+			}
+			return false
+		})
+	}
+	host := abi.NestHostOf(c.Class)
+	return looksUp(c.Class) || host != "" && host != c.Name && looksUp(c.Neighbour(host)) ||
+		slices.ContainsFunc(c.InnerClasses(), func(inner classfile.InnerClass) bool {
+			return inner.Name != c.Name && strings.HasPrefix(inner.Name, host+"$") && looksUp(c.Neighbour(inner.Name))
+		})
+}
+
+// lookUpGeneratedMethod replaces the operands of getMethod. The flag of a bridge, which no compiler gives a static method, marks one that takes a receiver.
+func lookUpGeneratedMethod(u *unit.Unit, c *unit.Class, a *classfile.Asm, use classfile.Handle, from unit.Origin) {
+	holder := u.AddClass(c, from, c.NewEmptyClass(classfile.AccPublic, c.NextClassName(abi.HelpersInfix)))
+	flags, t := classfile.AccPublic|classfile.AccStatic, use.Type()
+	if use.HasReceiver() {
+		flags |= classfile.AccBridge
+	}
+	_, err := holder.AddMethod(flags, use.Name, t.Descriptor(), from, func(a *classfile.Asm) {
+		a.Call(use, a.LoadArguments)
+		a.Return(t.Result)
+	})
+	a.Fail(err)
+	a.Op(classfile.Pop2, classfile.Pop)
+	a.LdcClass(classfile.TypeOf(holder.Name))
+	a.LdcString(use.Name)
+	emit.ClassArray(a, t.Params)
+}
+
+func passReceiver(u *unit.Unit, c *unit.Class, a *classfile.Asm) {
+	t := classfile.MethodTypeOf(classfile.WithReceiver(methodInvoke.Owner, methodInvoke.Descriptor))
+	operands := a.Spill(t.Params...)
+	a.Load(operands[:2]...)
+	a.Load(operands...)
+	u.InvokeShared(a, c, "ReflectedMembers", "argumentsOf", classfile.MethodDescriptor(t.Params[2], t.Params...))
+}

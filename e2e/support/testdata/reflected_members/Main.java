@@ -1,0 +1,46 @@
+package reflected_members;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.List;
+
+public class Main {
+    static final Method REPEAT;
+
+    static {
+        try {
+            REPEAT = String.class.getMethod("repeat", int.class);
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    static class Nested {
+        static Object twice(String text) throws Exception {
+            return REPEAT.invoke(text, 2);
+        }
+    }
+
+    static String withFallback() {
+        try {
+            return (String) String.class.getMethod("strip").invoke(" a ");
+        } catch (ReflectiveOperationException absent) {
+            return " a ".trim();
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        System.out.println(Nested.twice("ab") + " " + withFallback() + " " + String.class.getMethod("length").invoke("abc"));
+        try {
+            REPEAT.invoke("ab", -1);
+        } catch (InvocationTargetException e) {
+            System.out.println(e.getCause());
+        }
+        System.out.println(List.class.getMethod("of", Object.class).invoke(null, "one"));
+        Method privateLookupIn = MethodHandles.class.getMethod("privateLookupIn", Class.class, MethodHandles.Lookup.class);
+        System.out.println(((MethodHandles.Lookup) privateLookupIn.invoke(null, Nested.class, MethodHandles.lookup())).lookupClass());
+        Module module = (Module) Class.forName("java.lang.Class").getMethod("getModule").invoke(String.class);
+        System.out.println(module.getName() + " " + Class.forName("java.lang.Module").getMethod("isNamed").invoke(module));
+    }
+}
