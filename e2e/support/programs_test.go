@@ -16,8 +16,8 @@ import (
 // oldestTarget is the first line of a program that is also for a target below 8.
 var oldestTarget = regexp.MustCompile(`^// down to (\d)`)
 
-// skippedTarget is the first line of a program that uses something which cannot be backported to one of the targets.
-var skippedTarget = regexp.MustCompile(`^// not for (\d+)`)
+// skippedTarget is the first line of a program that uses something which cannot be backported to some of the targets.
+var skippedTarget = regexp.MustCompile(`^// not for (\d+(?:, \d+)*)`)
 
 // subjects returns the directories of testdata that have a Main.java. Each is a program in a package of that name, and its other files are resources.
 func subjects(t *testing.T) (names []string) {
@@ -48,8 +48,10 @@ func TestPrograms(t *testing.T) {
 				jvmsByTarget = map[int][]int{8: {8}}
 			}
 			if match := skippedTarget.FindSubmatch(jvmtest.ReadFile(t, "testdata/"+subject+"/Main.java")); match != nil {
-				target, _ := strconv.Atoi(string(match[1]))
-				delete(jvmsByTarget, target)
+				for _, number := range strings.Split(string(match[1]), ", ") {
+					target, _ := strconv.Atoi(number)
+					delete(jvmsByTarget, target)
+				}
 			}
 			if match := oldestTarget.FindSubmatch(jvmtest.ReadFile(t, "testdata/"+subject+"/Main.java")); match != nil {
 				target, _ := strconv.Atoi(string(match[1]))

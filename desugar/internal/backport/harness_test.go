@@ -76,7 +76,7 @@ func methodNameOf(b backport.Backport) string {
 var testedElsewhere = []string{
 	`ClassLoader\.|URLClassLoader\.|StackTraceElement\.|ServiceLoader\.findFirst|AccessibleObject\.canAccess|AnnotatedType\.|ClassFileTransformer\.`,
 	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
-	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|InvocationHandler)\.`, `Class\.isHidden`,
+	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|StringConcatFactory|InvocationHandler)\.`, `Class\.isHidden`,
 	`System\.getLogger`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,

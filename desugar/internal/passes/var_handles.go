@@ -15,7 +15,7 @@ const (
 )
 
 func callsSupportVarHandle(c *unit.Class) bool {
-	return c.TargetIsBelow(9) && c.Pool.HasClass(varHandleClass) && c.View.Types().SupportClassFor(varHandleClass) != nil
+	return c.Target != 0 && c.View.Types().SupportClassFor(varHandleClass) != nil && c.Pool.HasClass(varHandleClass)
 }
 
 // lowerVarHandles turns each signature polymorphic call of a VarHandle into ordinary calls of its support class:
@@ -25,10 +25,11 @@ func callsSupportVarHandle(c *unit.Class) bool {
 //
 // The first form boxes nothing, and serves all the usual sites. VarHandle.java and Sites.java are the other side of
 // it. Lowered classes link with any version's copy of those, so the meaning of what is emitted here never changes.
-func lowerVarHandles(_ *unit.Unit, c *unit.Class) error {
-	isAccess := func(i classfile.Index) bool {
-		return c.Pool.ClassName(c.Pool.RefClass(i)) == varHandleClass && accessModeOrdinal(c.Pool.Ref(i).Name) >= 0
+func lowerVarHandles(u *unit.Unit, c *unit.Class) error {
+	if err := replaceHandlesToAccessModes(u, c); err != nil {
+		return err
 	}
+	isAccess := func(i classfile.Index) bool { return isAccessMode(c.Pool.Ref(i)) }
 	return c.Rewrite(unit.MethodTags, isAccess, func(_ *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		call := c.Pool.Ref(in.Index())
 		site := newAccessSite(call)
@@ -38,6 +39,31 @@ func lowerVarHandles(_ *unit.Unit, c *unit.Class) error {
 		} else {
 			site.emitBoxed(a, operands)
 		}
+	})
+}
+
+func isAccessMode(method classfile.Ref) bool {
+	return method.Owner == varHandleClass && accessModeOrdinal(method.Name) >= 0
+}
+
+// replaceHandlesToAccessModes gives each method handle of an access mode a helper that makes the call.
+func replaceHandlesToAccessModes(u *unit.Unit, c *unit.Class) error {
+	hasAny := false
+	for i := range c.Pool.All(classfile.TagMethodHandle) {
+		hasAny = hasAny || isAccessMode(c.Pool.Handle(i).Ref)
+	}
+	if !hasAny {
+		return nil
+	}
+	return c.ReplaceHandles(func(h classfile.Handle) (classfile.Handle, error) {
+		if !isAccessMode(h.Ref) {
+			return h, nil
+		}
+		helper, err := u.Helper(unit.Helper{Name: h.Name + "$", Descriptor: h.Type().Descriptor(), Emit: func(a *classfile.Asm) {
+			a.Call(h, a.LoadArguments)
+			a.Return(h.Type().Result)
+		}}, c)
+		return emit.StaticCall(helper), err
 	})
 }
 

@@ -115,6 +115,7 @@ public class Main {
             step("drop " + mode, () -> (LOOKUP.dropLookupMode(mode).lookupModes() & 15) + " " + LOOKUP.dropLookupMode(mode).hasFullPrivilegeAccess());
             step("then access", () -> LOOKUP.dropLookupMode(mode).accessClass(Other[].class));
         }
+        step("modes", () -> (LOOKUP.lookupModes() & ~Lookup.ORIGINAL) + " " + (publicLookup().lookupModes() & ~Lookup.PUBLIC));
         step("previous", () -> LOOKUP.previousLookupClass());
         step("findClass", () -> LOOKUP.findClass("method_handles.Late"));
         step("ensureInitialized", () -> LOOKUP.ensureInitialized(Late.class));
@@ -124,6 +125,16 @@ public class Main {
         step("explicitCast", () -> ConstantBootstraps.explicitCast(LOOKUP, "_", byte.class, 300));
         step("getStaticFinal", () -> ConstantBootstraps.getStaticFinal(LOOKUP, "MAX_VALUE", short.class));
         step("primitiveClass", () -> ConstantBootstraps.primitiveClass(LOOKUP, "J", Class.class));
+    }
+
+    static void concatenation() {
+        MethodType type = methodType(CharSequence.class, char.class, Object.class, long.class);
+        step("concat", () -> call(StringConcatFactory.makeConcat(LOOKUP, "_", type).getTarget(), 'c', null, 3));
+        for (String recipe : List.of("<\1\2\1\1>", "\1\1\1", "\2\1", "\2\2\1\1\1")) {
+            step("recipe", () -> call(StringConcatFactory.makeConcatWithConstants(LOOKUP, "_", type, recipe, 7).getTarget(), 'c', "s", 3));
+        }
+        step("no String", () -> StringConcatFactory.makeConcat(LOOKUP, "_", methodType(int.class)));
+        step("without the right", () -> StringConcatFactory.makeConcat(publicLookup(), "_", type));
     }
 
     static byte[] bytesOf(String name) throws IOException {
@@ -185,6 +196,9 @@ public class Main {
         step("overridden", () -> InvocationHandler.invokeDefault(louder, greet, 1, null));
         step("abstract", () -> InvocationHandler.invokeDefault(greeter, Greeter.class.getMethod("name")));
         step("not implemented", () -> InvocationHandler.invokeDefault(greeter, Comparator.class.getMethod("reversed")));
+        step("findSpecial", () -> LOOKUP.findSpecial(Greeter.class, "greet", methodType(String.class, long.class, String[].class), Greeter.class).invoke(louder, 3, "a"));
+        step("unreflectSpecial", () -> LOOKUP.unreflectSpecial(greet, Greeter.class).invoke(louder, 3, "a"));
+        step("special call of a class", () -> LOOKUP.findSpecial(Object.class, "toString", methodType(String.class), Other.class));
         step("no proxy", () -> InvocationHandler.invokeDefault("text", greet, 1, null));
     }
 
@@ -192,6 +206,7 @@ public class Main {
         adapters();
         loops();
         lookups();
+        concatenation();
         definitions();
         defaults();
     }

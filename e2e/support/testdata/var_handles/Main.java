@@ -1,4 +1,4 @@
-// not for 11, whose own VarHandle has no exact behaviour
+// not for 11, 17, whose own VarHandle cannot be made exact or be adapted
 package var_handles;
 
 import java.lang.invoke.*;
@@ -207,10 +207,47 @@ public class Main {
         step(() -> (int) LOOKUP.findStaticVarHandle(Lazy.class, "n", int.class).getAndAdd(1) + " " + Lazy.n);
         step(() -> AccessMode.valueFromMethodName("getAndBitwiseOrRelease").methodName());
         step(() -> AccessMode.valueFromMethodName("GET"));
+        step(() -> {
+            Runnable read = LOOKUP.findStaticVarHandle(Lazy.class, "n", int.class)::get;
+            read.run();
+            return "method reference";
+        });
         step(() -> MethodHandles.varHandleInvoker(AccessMode.GET, MethodType.methodType(long.class, Object.class)).invoke(LOOKUP.findVarHandle(Cell.class, "fixed", int.class), new Cell()));
         step(() -> LOOKUP.findVirtual(VarHandle.class, "getVolatile", MethodType.methodType(int.class, Cell.class)).invoke(LOOKUP.findVarHandle(Cell.class, "fixed", int.class), new Cell()));
         step(() -> ConstantBootstraps.arrayVarHandle(LOOKUP, "_", VarHandle.class, int[].class));
         step(() -> ConstantBootstraps.fieldVarHandle(LOOKUP, "absent", VarHandle.class, Cell.class, int.class));
+    }
+
+    static int parse(int radix, String text) throws java.io.IOException {
+        if (text.isEmpty()) {
+            throw new java.io.IOException();
+        }
+        return Integer.parseInt(text, radix);
+    }
+
+    static void adapters() throws Exception {
+        VarHandle ints = MethodHandles.arrayElementVarHandle(int[].class);
+        int[] array = new int[3];
+        MethodHandle sum = LOOKUP.findStatic(Integer.class, "sum", MethodType.methodType(int.class, int.class, int.class));
+        MethodHandle length = LOOKUP.findVirtual(String.class, "length", MethodType.methodType(int.class));
+        everyMode(MethodHandles.insertCoordinates(ints, 0, array), false, 1);
+        everyMode(MethodHandles.filterCoordinates(ints, 1, length), false, array, "ab");
+        everyMode(MethodHandles.collectCoordinates(ints, 1, sum), true, array, 3, -3);
+        everyMode(MethodHandles.dropCoordinates(ints, 2, String.class), true, array, 0, "");
+        everyMode(MethodHandles.permuteCoordinates(ints, List.of(int.class, long.class, int[].class), 2, 0), false, 2, 0L, array);
+        MethodHandle parse = MethodHandles.dropArguments(LOOKUP.findStatic(Main.class, "parse", MethodType.methodType(int.class, int.class, String.class)), 0, char.class);
+        MethodHandle format = MethodHandles.permuteArguments(LOOKUP.findStatic(Integer.class, "toString", MethodType.methodType(String.class, int.class, int.class)),
+                MethodType.methodType(String.class, char.class, int.class, int.class), 2, 1);
+        VarHandle texts = MethodHandles.filterValue(ints, parse, format);
+        everyMode(texts, false, array, 0, 'c', 36);
+        step(() -> (String) texts.getAndSet(array, 0, 'c', 16, ""));
+        step(() -> (int) MethodHandles.insertCoordinates(ints, 0, array, 1).getAndAdd(1) + Arrays.toString(array));
+        step(() -> MethodHandles.insertCoordinates(ints.withInvokeExactBehavior(), 1, 1).hasInvokeExactBehavior());
+        step(() -> MethodHandles.insertCoordinates(ints, 0, "no array"));
+        step(() -> MethodHandles.insertCoordinates(ints, 2, 1));
+        step(() -> MethodHandles.filterCoordinates(ints, 0, length));
+        step(() -> MethodHandles.filterValue(ints, parse, parse));
+        step(() -> MethodHandles.permuteCoordinates(ints, List.of(int.class), 0));
     }
 
     /** The bytes share an int, and no thread may undo another's update of its own byte. */
@@ -257,6 +294,7 @@ public class Main {
         arrays();
         views();
         lookups();
+        adapters();
         contention();
     }
 }

@@ -28,7 +28,7 @@ final class Combinators {
         Objects.requireNonNull(arrayType);
         int after = self.type().parameterCount() - position - length;
         if (position < 0 || length < 0 || after < 0) {
-            throw new IllegalArgumentException("bad spread position or array length");
+            throw new IllegalArgumentException(length < 0 ? "array length is not legal: " + length : "bad spread position");
         }
         return move(move(self, position, length, position + after).asSpreader(arrayType, length), position + after, 1, position);
     }

@@ -1,14 +1,12 @@
 package desugar.backport;
 
 import desugar.runtime.lang.invoke.ClassDefinitions;
-import desugar.runtime.lang.invoke.ExplicitCasts;
 import desugar.runtime.lang.invoke.Lookups;
-import java.lang.invoke.ConstantBootstraps;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.util.Objects;
 
-@Backports({Lookup.class, MethodHandles.class, ConstantBootstraps.class, Class.class})
+@Backports({Lookup.class, MethodHandles.class, Class.class})
 final class LookupMethods {
     public static Lookup privateLookupIn(Class<?> target, Lookup caller) throws IllegalAccessException {
         return Lookups.privateLookupIn(target, caller);
@@ -68,9 +66,5 @@ final class LookupMethods {
     /** Only a hidden or anonymous class has a slash in its name. The class of a lambda was hidden before it was lowered. */
     public static boolean isHidden(Class<?> self) {
         return !self.isArray() && (self.getName().indexOf('/') >= 0 || self.isSynthetic() && self.getName().contains("$$Lambda$"));
-    }
-
-    public static Object explicitCast(Lookup lookup, String name, Class<?> type, Object value) {
-        return ExplicitCasts.cast(type, value);
     }
 }

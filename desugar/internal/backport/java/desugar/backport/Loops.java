@@ -64,23 +64,25 @@ final class Loops {
         }
         require(hasPredicate, "no predicate found");
         MethodType type = MethodType.methodType(result == null ? void.class : result, parametersOf(clauses, variables));
-        List<Class<?>> all = type.insertParameterTypes(0, variables).parameterList();
+        MethodType whole = type.insertParameterTypes(0, variables);
+        whole.appendParameterTypes(MethodHandle.class); // It throws if no handle can have so many parameters.
 
         MethodHandle[][] spread = new MethodHandle[slots.length][4];
+        int[][] arities = new int[slots.length][4];
         for (int i = 0; i < slots.length; i++) {
             MethodHandle[] clause = clauses.get(i);
             clause[INIT] = clause[INIT] != null ? clause[INIT] : Combinators.zero(resultOf(clause[STEP]));
             clause[FINISH] = clause[FINISH] != null ? clause[FINISH] : Combinators.zero(type.returnType());
             for (int part = INIT; part <= FINISH; part++) {
-                List<Class<?>> parameters = part == INIT ? type.parameterList() : all;
                 if (clause[part] != null) {
-                    requirePrefix(clause[part], parameters);
-                    spread[i][part] = Combinators.spread(Combinators.extend(clause[part], parameters));
+                    requirePrefix(clause[part], (part == INIT ? type : whole).parameterList());
+                    spread[i][part] = Combinators.spread(clause[part]);
+                    arities[i][part] = clause[part].type().parameterCount();
                 }
             }
         }
-        MethodHandle run = Combinators.find(Loops.class, "run", Object.class, MethodHandle[][].class, int[].class, int.class, Object[].class);
-        return MethodHandles.insertArguments(run, 0, spread, slots, variables.size()).asCollector(Object[].class, type.parameterCount()).asType(type);
+        MethodHandle run = Combinators.find(Loops.class, "run", Object.class, MethodHandle[][].class, int[][].class, int[].class, int.class, Object[].class);
+        return MethodHandles.insertArguments(run, 0, spread, arities, slots, variables.size()).asCollector(Object[].class, type.parameterCount()).asType(type);
     }
 
     /** The loop takes the longest list that any handle has after the variables. */
@@ -94,23 +96,29 @@ final class Loops {
         return longest;
     }
 
-    static Object run(MethodHandle[][] clauses, int[] slots, int variableCount, Object[] arguments) throws Throwable {
+    static Object run(MethodHandle[][] clauses, int[][] arities, int[] slots, int variableCount, Object[] arguments) throws Throwable {
         Object[] state = new Object[variableCount + arguments.length];
         System.arraycopy(arguments, 0, state, variableCount, arguments.length);
         for (int i = 0; i < slots.length; i++) {
-            store(state, slots[i], (Object) clauses[i][INIT].invokeExact(arguments));
+            store(state, slots[i], call(clauses[i][INIT], arities[i][INIT], arguments));
         }
         for (;;) {
             for (int i = 0; i < slots.length; i++) {
                 MethodHandle[] clause = clauses[i];
                 if (clause[STEP] != null) {
-                    store(state, slots[i], (Object) clause[STEP].invokeExact(state));
+                    store(state, slots[i], call(clause[STEP], arities[i][STEP], state));
                 }
-                if (clause[PREDICATE] != null && Boolean.FALSE.equals((Object) clause[PREDICATE].invokeExact(state))) {
-                    return (Object) clause[FINISH].invokeExact(state);
+                if (clause[PREDICATE] != null && Boolean.FALSE.equals(call(clause[PREDICATE], arities[i][PREDICATE], state))) {
+                    return call(clause[FINISH], arities[i][FINISH], state);
                 }
             }
         }
+    }
+
+    /** A handle may leave out the last parameters. */
+    private static Object call(MethodHandle spread, int arity, Object[] values) throws Throwable {
+        Object[] taken = arity == values.length ? values : Arrays.copyOf(values, arity);
+        return (Object) spread.invokeExact(taken);
     }
 
     private static void store(Object[] state, int slot, Object value) {

@@ -79,7 +79,7 @@ final class NestLookups {
         return lookup.findVirtual(owner, name, type);
     }
 
-    /** The support class for VarHandle has no methods for its access modes. Reflection keeps it out of the programs that do not use it. */
+    /** The methods of the support class for VarHandle are not signature polymorphic. Reflection keeps it out of the programs that do not use it. */
     private static MethodHandle accessModeInvoker(Class<?> varHandle, String name, MethodType type) throws NoSuchMethodException, IllegalAccessException {
         try {
             return (MethodHandle) varHandle.getMethod("findInvoker", String.class, MethodType.class).invoke(null, name, type);

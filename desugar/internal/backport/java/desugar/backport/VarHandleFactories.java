@@ -1,5 +1,6 @@
 package desugar.backport;
 
+import desugar.runtime.lang.invoke.AdaptedHandle;
 import desugar.runtime.lang.invoke.VarHandle;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -7,6 +8,7 @@ import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.nio.ByteOrder;
+import java.util.List;
 
 @Backports({MethodHandles.class, Lookup.class})
 final class VarHandleFactories {
@@ -40,5 +42,29 @@ final class VarHandleFactories {
 
     public static MethodHandle varHandleExactInvoker(VarHandle.AccessMode mode, MethodType type) {
         return VarHandle.invoker(mode, type, true);
+    }
+
+    public static VarHandle filterValue(VarHandle target, MethodHandle toTarget, MethodHandle fromTarget) {
+        return AdaptedHandle.filterValue(target, toTarget, fromTarget);
+    }
+
+    public static VarHandle filterCoordinates(VarHandle target, int position, MethodHandle[] filters) {
+        return AdaptedHandle.filterCoordinates(target, position, filters);
+    }
+
+    public static VarHandle insertCoordinates(VarHandle target, int position, Object[] values) {
+        return AdaptedHandle.insertCoordinates(target, position, values);
+    }
+
+    public static VarHandle collectCoordinates(VarHandle target, int position, MethodHandle filter) {
+        return AdaptedHandle.collectCoordinates(target, position, filter);
+    }
+
+    public static VarHandle dropCoordinates(VarHandle target, int position, Class<?>[] types) {
+        return AdaptedHandle.dropCoordinates(target, position, types);
+    }
+
+    public static VarHandle permuteCoordinates(VarHandle target, List<Class<?>> newCoordinates, int[] order) {
+        return AdaptedHandle.permuteCoordinates(target, newCoordinates, order);
     }
 }

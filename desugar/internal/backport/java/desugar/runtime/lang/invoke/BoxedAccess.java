@@ -21,9 +21,9 @@ final class BoxedAccess {
         this.handle = handle;
     }
 
-    static MethodHandle findStatic(String name, Class<?>... parameters) {
+    static MethodHandle findStatic(Class<?> owner, String name, Class<?>... parameters) {
         try {
-            return MethodHandles.lookup().findStatic(BoxedAccess.class, name, MethodType.methodType(Object.class, parameters));
+            return MethodHandles.lookup().findStatic(owner, name, MethodType.methodType(Object.class, parameters));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(name, e);
         }
@@ -41,7 +41,7 @@ final class BoxedAccess {
 
     MethodHandle toMethodHandle(int mode) {
         MethodType type = typeOf(mode);
-        return MethodHandles.insertArguments(findStatic("access", VarHandle.class, int.class, Object[].class), 0, handle, mode)
+        return MethodHandles.insertArguments(findStatic(BoxedAccess.class, "access", VarHandle.class, int.class, Object[].class), 0, handle, mode)
                 .asCollector(Object[].class, type.parameterCount()).asType(type);
     }
 

@@ -34,10 +34,21 @@ abstract class ByteView extends VarHandle {
         } else if (!type.isPrimitive() || Bits.sizeOf(type) == 1) {
             throw new UnsupportedOperationException();
         }
-        int size = Bits.sizeOf(type);
-        Object view = isOfBuffer ? (Object) new OfBuffer(type, order) : !ALLOWS_UNALIGNED ? (Object) new OfArray(type, order)
-                : size == 8 ? (Object) new Longs(type, order) : size == 4 ? (Object) new Ints(type, order) : new Shorts(type, order);
-        return (VarHandle) view;
+        return (VarHandle) newView(type, order, isOfBuffer);
+    }
+
+    /** It returns an Object, which spares the verifier the loading of the classes that the program does not use. */
+    private static Object newView(Class<?> type, ByteOrder order, boolean isOfBuffer) {
+        if (isOfBuffer) {
+            return new OfBuffer(type, order);
+        } else if (!ALLOWS_UNALIGNED) {
+            return new OfArray(type, order);
+        } else if (Bits.sizeOf(type) == 8) {
+            return new Longs(type, order);
+        } else if (Bits.sizeOf(type) == 4) {
+            return new Ints(type, order);
+        }
+        return new Shorts(type, order);
     }
 
     static long offset(byte[] array, int index, int size) {
@@ -163,6 +174,13 @@ abstract class ByteView extends VarHandle {
             return buffer;
         }
 
+        static Object direct(Object holder) {
+            if (!((ByteBuffer) holder).isDirect()) {
+                throw new IllegalStateException("Atomic access not supported for heap buffer");
+            }
+            return holder;
+        }
+
         private static Object writable(Object holder) {
             if (((ByteBuffer) holder).isReadOnly()) {
                 throw new ReadOnlyBufferException();
@@ -196,17 +214,44 @@ abstract class ByteView extends VarHandle {
 
         @Override
         public void setReleasePrimitive(Object holder, int index, long value) {
-            memory.setReleasePrimitive(writable(holder), index, ordered(value, isSwapped));
+            memory.setReleasePrimitive(writable(direct(holder)), index, ordered(value, isSwapped));
         }
 
         @Override
         public void setVolatilePrimitive(Object holder, int index, long value) {
-            memory.setVolatilePrimitive(writable(holder), index, ordered(value, isSwapped));
+            memory.setVolatilePrimitive(writable(direct(holder)), index, ordered(value, isSwapped));
         }
 
         @Override
         public boolean compareAndSetPrimitive(Object holder, int index, long expected, long value) {
-            return memory.compareAndSetPrimitive(writable(holder), index, ordered(expected, isSwapped), ordered(value, isSwapped));
+            return memory.compareAndSetPrimitive(writable(direct(holder)), index, ordered(expected, isSwapped), ordered(value, isSwapped));
+        }
+
+        // An update begins with a read, but must first refuse a read-only buffer.
+
+        @Override
+        public long getAndSetPrimitive(Object holder, int index, long value) {
+            return super.getAndSetPrimitive(writable(direct(holder)), index, value);
+        }
+
+        @Override
+        public long getAndAddPrimitive(Object holder, int index, long value) {
+            return super.getAndAddPrimitive(writable(direct(holder)), index, value);
+        }
+
+        @Override
+        public long getAndBitwiseOrPrimitive(Object holder, int index, long value) {
+            return super.getAndBitwiseOrPrimitive(writable(direct(holder)), index, value);
+        }
+
+        @Override
+        public long getAndBitwiseAndPrimitive(Object holder, int index, long value) {
+            return super.getAndBitwiseAndPrimitive(writable(direct(holder)), index, value);
+        }
+
+        @Override
+        public long getAndBitwiseXorPrimitive(Object holder, int index, long value) {
+            return super.getAndBitwiseXorPrimitive(writable(direct(holder)), index, value);
         }
     }
 
@@ -235,10 +280,7 @@ abstract class ByteView extends VarHandle {
 
         @Override
         long offset(Object holder, int index) {
-            if (!((ByteBuffer) holder).isDirect()) {
-                throw new IllegalStateException("Atomic access not supported for heap buffer");
-            }
-            long address = UNSAFE.getLong(OfBuffer.checked(holder, index, size), ADDRESS) + index;
+            long address = UNSAFE.getLong(OfBuffer.checked(OfBuffer.direct(holder), index, size), ADDRESS) + index;
             if ((address & size - 1) != 0) {
                 throw new IllegalStateException("Misaligned access at index: " + index);
             }

@@ -63,10 +63,10 @@ final class FieldHandles {
 
     private static VarHandle of(Field field, Class<?> receiver) {
         sun.misc.Unsafe unsafe = UnsafeHandle.UNSAFE;
-        Object location = Modifier.isStatic(field.getModifiers())
-                ? (Object) new Location.OfStaticField(field.getDeclaringClass(), unsafe.staticFieldBase(field), unsafe.staticFieldOffset(field))
+        Location location = Modifier.isStatic(field.getModifiers())
+                ? new Location.OfStaticField(field.getDeclaringClass(), unsafe.staticFieldBase(field), unsafe.staticFieldOffset(field))
                 : new Location.OfField(receiver, unsafe.objectFieldOffset(field));
-        return of(field.getType(), field.getModifiers(), (Location) location);
+        return of(field.getType(), field.getModifiers(), location);
     }
 
     private static VarHandle of(Class<?> type, int modifiers, Location location) {
@@ -78,10 +78,10 @@ final class FieldHandles {
         MethodHandleInfo info = ((Lookup) privateField(Lookup.class, null, "IMPL_LOOKUP")).revealDirect(getter);
         Class<?> getterClass = getter.getClass();
         long offset = ((Number) privateField(getterClass, getter, receiver == null ? "staticOffset" : "fieldOffset")).longValue();
-        Object location = receiver == null
-                ? (Object) new Location.OfStaticField(info.getDeclaringClass(), privateField(getterClass, getter, "staticBase"), offset)
+        Location location = receiver == null
+                ? new Location.OfStaticField(info.getDeclaringClass(), privateField(getterClass, getter, "staticBase"), offset)
                 : new Location.OfField(receiver, offset);
-        return of(getter.type().returnType(), info.getModifiers(), (Location) location);
+        return of(getter.type().returnType(), info.getModifiers(), location);
     }
 
     private static Object privateField(Class<?> owner, Object holder, String name) {

@@ -56,6 +56,9 @@ public final class Jdk {
             return method.invoke(receiver, arguments);
         } catch (InvocationTargetException e) {
             throw rethrow(e.getCause());
+        } catch (IllegalArgumentException e) {
+            // From Java 18 on, reflection takes a failed cast or null check within java.lang.invoke for a wrong argument of its own.
+            throw rethrow(e.getCause() != null ? e.getCause() : new ClassCastException(e.getMessage()));
         } catch (IllegalAccessException e) {
             throw new LinkageError(method.toString(), e);
         }

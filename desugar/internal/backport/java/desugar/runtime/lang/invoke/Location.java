@@ -18,11 +18,10 @@ abstract class Location {
 
     abstract long offset(Object holder, int index);
 
-    /** Null is no instance, so one test serves the usual case. */
+    /** It also throws for null. */
     static void checkHolder(Class<?> type, Object holder) {
-        if (!type.isInstance(holder)) {
+        if (holder.getClass() != type) {
             type.cast(holder);
-            throw new NullPointerException();
         }
     }
 

@@ -113,12 +113,29 @@ public final class Lookups {
         }
     }
 
+    /** Java 8 has no mode for a module. A lookup with access to its package would have it. */
+    public static int lookupModes(Lookup lookup) {
+        int modes = lookup.lookupModes();
+        if (lookup == MethodHandles.publicLookup()) {
+            return Lookup.UNCONDITIONAL;
+        }
+        return (modes & Lookup.PACKAGE) != 0 ? modes | Lookup.MODULE : modes;
+    }
+
+    /** A lookup with private access may make the special calls of an interface's methods for any class that has that interface. */
+    public static Lookup forSpecialCall(Lookup lookup, Class<?> owner, Class<?> specialCaller) throws IllegalAccessException {
+        if (!Jdk.IS_8 || specialCaller == lookup.lookupClass() || !hasFullPrivilegeAccess(lookup) || !owner.isInterface() || !owner.isAssignableFrom(specialCaller)) {
+            return lookup;
+        }
+        checkAccess(lookup, owner);
+        return withModes(specialCaller, ALL_MODES_OF_8);
+    }
+
     /** Gives the code of an interface's default method, as invokespecial would run it. It is for Java 8 to 15. */
     public static java.lang.invoke.MethodHandle findDefault(Lookup caller, Method method) throws IllegalAccessException, NoSuchMethodException {
         Class<?> declarer = method.getDeclaringClass();
         checkAccess(caller, declarer);
-        // From Java 9 on, any lookup with private access may act as an interface that it can access.
-        Lookup lookup = Jdk.IS_8 ? withModes(declarer, ALL_MODES_OF_8) : caller;
-        return lookup.findSpecial(declarer, method.getName(), MethodType.methodType(method.getReturnType(), method.getParameterTypes()), declarer);
+        MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+        return forSpecialCall(caller, declarer, declarer).findSpecial(declarer, method.getName(), type, declarer);
     }
 }

@@ -19,19 +19,7 @@ abstract class UnsafeHandle extends VarHandle {
     }
 
     static VarHandle of(Class<?> varType, Location location, int modes) {
-        Location.OfField field = location instanceof Location.OfField ? (Location.OfField) location : null;
-        // Returning each through Object spares the verifier the loading of all these classes.
-        Object handle;
-        if (!varType.isPrimitive()) {
-            handle = field != null ? (Object) new ReferenceField(varType, field, modes) : new References(varType, location, modes);
-        } else if (Bits.sizeOf(varType) == 8) {
-            handle = field != null ? (Object) new LongField(varType, field, modes) : new Longs(varType, location, modes);
-        } else if (Bits.sizeOf(varType) == 4) {
-            handle = field != null ? (Object) new IntField(varType, field, modes) : new Ints(varType, location, modes);
-        } else {
-            handle = new Narrow(varType, location, modes);
-        }
-        return (VarHandle) handle;
+        return (VarHandle) (location instanceof Location.OfField ? newForField(varType, (Location.OfField) location, modes) : newForAny(varType, location, modes));
     }
 
     static VarHandle ofElements(Class<?> arrayClass) {
@@ -39,11 +27,42 @@ abstract class UnsafeHandle extends VarHandle {
         if (element == null) {
             throw new IllegalArgumentException("not an array: " + arrayClass);
         }
-        Location location = new Location.OfElement(arrayClass);
-        Object handle = !element.isPrimitive() ? (Object) new ReferenceArray(element, location)
-                : element == int.class ? (Object) new IntArray(location)
-                : element == long.class ? (Object) new LongArray(location) : of(element, location, Sites.modesOf(element));
-        return (VarHandle) handle;
+        return (VarHandle) newForElement(element, new Location.OfElement(arrayClass));
+    }
+
+    // These return an Object, which spares the verifier the loading of the classes that the program does not use.
+
+    private static Object newForAny(Class<?> varType, Location location, int modes) {
+        if (!varType.isPrimitive()) {
+            return new References(varType, location, modes);
+        } else if (Bits.sizeOf(varType) == 8) {
+            return new Longs(varType, location, modes);
+        } else if (Bits.sizeOf(varType) == 4) {
+            return new Ints(varType, location, modes);
+        }
+        return new Narrow(varType, location, modes);
+    }
+
+    private static Object newForField(Class<?> varType, Location.OfField field, int modes) {
+        if (!varType.isPrimitive()) {
+            return new ReferenceField(varType, field, modes);
+        } else if (Bits.sizeOf(varType) == 8) {
+            return new LongField(varType, field, modes);
+        } else if (Bits.sizeOf(varType) == 4) {
+            return new IntField(varType, field, modes);
+        }
+        return newForAny(varType, field, modes);
+    }
+
+    private static Object newForElement(Class<?> element, Location location) {
+        if (!element.isPrimitive()) {
+            return new ReferenceArray(element, location);
+        } else if (element == long.class) {
+            return new LongArray(location);
+        } else if (element == int.class) {
+            return new IntArray(location);
+        }
+        return newForAny(element, location, Sites.modesOf(element));
     }
 
     Object base(Object holder) {
@@ -154,8 +173,13 @@ abstract class UnsafeHandle extends VarHandle {
             super(varType, location, modes);
         }
 
+        /** Comparing the classes settles the usual cases, and costs less than a cast to a class that is no constant. */
+        final Object cast(Object value) {
+            return value == null || varType == Object.class || value.getClass() == varType ? value : varType.cast(value);
+        }
+
         Object checked(Object holder, Object value) {
-            return varType.cast(value);
+            return cast(value);
         }
 
         @Override
@@ -185,7 +209,7 @@ abstract class UnsafeHandle extends VarHandle {
 
         @Override
         public final boolean compareAndSetReference(Object holder, int index, Object expected, Object value) {
-            return UNSAFE.compareAndSwapObject(base(holder), offset(holder, index), varType.cast(expected), checked(holder, value));
+            return UNSAFE.compareAndSwapObject(base(holder), offset(holder, index), cast(expected), checked(holder, value));
         }
 
         @Override
@@ -371,11 +395,11 @@ abstract class UnsafeHandle extends VarHandle {
 
         @Override
         Object checked(Object holder, Object value) {
-            return holder.getClass() == arrayClass ? varType.cast(value) : checkedForSubtype(holder, value);
+            return holder.getClass() == arrayClass ? cast(value) : checkedForSubtype(holder, value);
         }
 
         private Object checkedForSubtype(Object array, Object value) {
-            if (varType.cast(value) != null && !array.getClass().getComponentType().isInstance(value)) {
+            if (cast(value) != null && !array.getClass().getComponentType().isInstance(value)) {
                 throw new ArrayStoreException();
             }
             return value;

@@ -20,7 +20,7 @@ import java.util.List;
  * A coordinate that the handle does not have is null or 0, and a primitive value travels as its {@link Bits}.
  *
  * <p>Lowered classes call {@code link}, {@code invoke} and the methods that end in Primitive or Reference, so these never change.
- * This class refers to all its implementations. Each jar therefore has them all, and they come from one version of the tool.
+ * This class refers to all that implement those methods. Each jar therefore has them all, and they come from one version of the tool.
  */
 @Replaces(java.lang.invoke.VarHandle.class)
 public abstract class VarHandle {
@@ -173,7 +173,7 @@ public abstract class VarHandle {
 
     /** Does the work of MethodHandles.varHandleInvoker and varHandleExactInvoker. */
     public static MethodHandle invoker(AccessMode mode, MethodType type, boolean isExact) {
-        MethodHandle invoke = BoxedAccess.findStatic("invokeOn", boolean.class, int.class, MethodType.class, VarHandle.class, Object[].class);
+        MethodHandle invoke = BoxedAccess.findStatic(BoxedAccess.class, "invokeOn", boolean.class, int.class, MethodType.class, VarHandle.class, Object[].class);
         return MethodHandles.insertArguments(invoke, 0, isExact, mode.ordinal(), type)
                 .asCollector(Object[].class, type.parameterCount()).asType(type.insertParameterTypes(0, VarHandle.class));
     }
@@ -341,5 +341,135 @@ public abstract class VarHandle {
             seen = getVolatileReference(holder, index);
         } while (!compareAndSetReference(holder, index, seen, value));
         return seen;
+    }
+
+    // Only reflection reaches the methods of the access modes. The JDK's cannot be called that way either.
+
+    public final Object get(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final void set(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getVolatile(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final void setVolatile(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final void setRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getOpaque(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final void setOpaque(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final boolean compareAndSet(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object compareAndExchange(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object compareAndExchangeAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object compareAndExchangeRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final boolean weakCompareAndSetPlain(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final boolean weakCompareAndSet(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final boolean weakCompareAndSetAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final boolean weakCompareAndSetRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndSet(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndSetAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndSetRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndAdd(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndAddAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndAddRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseOr(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseOrRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseOrAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseAnd(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseAndRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseAndAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseXor(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseXorRelease(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    public final Object getAndBitwiseXorAcquire(Object... arguments) {
+        throw calledByReflection();
+    }
+
+    private static RuntimeException calledByReflection() {
+        return new UnsupportedOperationException("VarHandle access mode methods cannot be invoked reflectively");
     }
 }

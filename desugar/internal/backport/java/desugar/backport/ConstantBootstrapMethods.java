@@ -1,6 +1,6 @@
-package desugar.runtime.lang.invoke;
+package desugar.backport;
 
-import desugar.backport.Replaces;
+import java.lang.invoke.ConstantBootstraps;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
@@ -9,10 +9,9 @@ import java.lang.invoke.VarHandle;
 import java.lang.reflect.Modifier;
 import java.util.Objects;
 
-@Replaces(java.lang.invoke.ConstantBootstraps.class)
-public final class ConstantBootstraps {
-    private ConstantBootstraps() {}
-
+/** These are no support class, since the pool of a lowered class still names the JDK's class when support classes are chosen. */
+@Backports(ConstantBootstraps.class)
+final class ConstantBootstrapMethods {
     public static Object nullConstant(Lookup lookup, String name, Class<?> type) {
         if (type.isPrimitive()) {
             throw new IllegalArgumentException("not reference: " + type);
@@ -101,8 +100,11 @@ public final class ConstantBootstraps {
         }
     }
 
-    public static Object explicitCast(Lookup lookup, String name, Class<?> type, Object value) {
-        return ExplicitCasts.cast(type, value);
+    public static Object explicitCast(Lookup lookup, String name, Class<?> type, Object value) throws Throwable {
+        if (type == void.class) {
+            throw new ClassCastException("Can not convert to void");
+        }
+        return MethodHandles.explicitCastArguments(MethodHandles.identity(Object.class), MethodType.methodType(type, Object.class)).invoke(value);
     }
 
     private static void checkIsVarHandle(Class<?> type) {
