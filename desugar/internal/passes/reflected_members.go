@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -28,6 +29,9 @@ func mayReflectOnNewerAPI(c *unit.Class) bool {
 // The generated method makes the plain call, which later passes backport. Code that has a fallback is left to use it.
 func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 	passesReceivers := hasRef(c.Pool, methodInvoke) && nestLooksUpInstanceMethod(u, c)
+	if !passesReceivers && !looksUpByName(c.Class) {
+		return nil
+	}
 	for _, m := range slices.Clone(c.Methods) {
 		code := probe.CodeOf(c.Class, m)
 		var editor *classfile.Editor
@@ -37,10 +41,11 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 			}
 			return editor
 		}
+		for pc, use := range backportedLookups(u, c, code) {
+			lookUpGeneratedMethod(u, c, edit().Before(pc), use, u.OriginAt(c, m, pc))
+		}
 		for i, in := range code.Instructions {
-			if use, ok := backportedLookupAt(u, c, code, i); ok {
-				lookUpGeneratedMethod(u, c, edit().Before(in.PC), use, u.OriginAt(c, m, in.PC))
-			} else if passesReceivers && code.Call(i).Ref == methodInvoke {
+			if passesReceivers && code.Call(i).Ref == methodInvoke {
 				passReceiver(u, c, edit().Before(in.PC))
 			} else if s := c.View.Types().SupportClassFor(code.ClassLoadedByName(i)); s != nil && s.Release <= c.Release() && s.Release > c.Target &&
 				abi.LanguageClassFor(s.Name) == nil && !code.HasFallback(in.PC, "java/lang/ClassNotFoundException") {
@@ -58,12 +63,34 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 	return nil
 }
 
-// backportedLookupAt returns the use of the method that an instruction looks up, if only a backport can stand for it.
-func backportedLookupAt(u *unit.Unit, c *unit.Class, code probe.Code, i int) (use classfile.Handle, found bool) {
-	l, isLookup := code.LookupAt(i)
-	if !isLookup || probe.KindOfText(l.Name) != 0 || code.HasFallback(l.PC, "java/lang/NoSuchMethodException") {
-		return use, false
+func looksUpByName(c *classfile.Class) bool {
+	for _, ref := range c.Pool.Refs() {
+		if ref.Owner == emit.ClassClass && (ref.Name == "getMethod" || ref.Name == "getDeclaredMethod" || ref.Name == "forName") {
+			return true
+		}
 	}
+	return false
+}
+
+// backportedLookups yields the place of each lookup for which only a backport can stand, with the use of the method.
+func backportedLookups(u *unit.Unit, c *unit.Class, code probe.Code) iter.Seq2[int, classfile.Handle] {
+	return func(yield func(int, classfile.Handle) bool) {
+		for _, l := range code.Lookups() {
+			if probe.KindOfText(l.Name) != 0 || code.HasFallback(l.PC, "java/lang/NoSuchMethodException") {
+				continue // The pass for probes sees to the methods for records.
+			}
+			use, found := publicMethodOfJDK(c, l)
+			lowered := use
+			lowered.Owner, lowered.Descriptor = c.View.Types().Lowered(use.Owner), c.View.Types().LoweredDescriptor(use.Descriptor)
+			if found && u.Replacement(c, library.Missing, lowered) != nil && !yield(l.PC, use) {
+				return
+			}
+		}
+	}
+}
+
+// publicMethodOfJDK returns the use of what a lookup finds on the Java that the class was compiled for.
+func publicMethodOfJDK(c *unit.Class, l probe.Lookup) (use classfile.Handle, found bool) {
 	owner, _ := platform.Lookup(l.Owner, min(c.Release(), platform.Newest))
 	at := slices.IndexFunc(owner.Methods, func(m platform.Member) bool {
 		return m.Name == l.Name && !classfile.Flags(m.Flags).Has(classfile.AccBridge) && slices.Equal(classfile.MethodTypeOf(m.Descriptor).Params, l.Params)
@@ -80,16 +107,16 @@ func backportedLookupAt(u *unit.Unit, c *unit.Class, code probe.Code, i int) (us
 	default:
 		use.Kind = classfile.RefInvokeVirtual
 	}
-	return use, u.Replacement(c, library.Missing, use) != nil
+	return use, true
 }
 
 // nestLooksUpInstanceMethod reports whether the class, or one that it is nested with, gets a static method in place of an instance method.
 func nestLooksUpInstanceMethod(u *unit.Unit, c *unit.Class) bool {
 	looksUp := func(other *classfile.Class) bool {
-		return other != nil && (other.Pool.Mentions("getMethod") || other.Pool.Mentions("getDeclaredMethod")) && slices.ContainsFunc(other.Methods, func(m *classfile.Member) bool {
+		return other != nil && looksUpByName(other) && slices.ContainsFunc(other.Methods, func(m *classfile.Member) bool {
 			code := probe.CodeOf(other, m)
-			for i := range code.Instructions {
-				if use, ok := backportedLookupAt(u, c, code, i); ok && use.HasReceiver() {
+			for _, use := range backportedLookups(u, c, code) {
+				if use.HasReceiver() {
 					return true
 				}
 			}

@@ -13,6 +13,8 @@ type Code struct {
 	Instructions []classfile.Instruction
 	pool         *classfile.Pool
 	handlers     []classfile.Handler
+	// parameterSlots is the number of local variables that the receiver and the parameters take.
+	parameterSlots int
 }
 
 // CodeOf decodes a method. The result is empty if it has no valid code, or is the copy of a backport.
@@ -21,7 +23,17 @@ func CodeOf(c *classfile.Class, m *classfile.Member) Code {
 	if code == nil || strings.HasPrefix(m.Name, abi.BackportHelperPrefix) {
 		return Code{}
 	}
-	return Code{slices.Collect(code.Instructions()), c.Pool, code.Handlers}
+	return Code{slices.Collect(code.Instructions()), c.Pool, code.Handlers, slotsOf(c.Ref(m), m.Flags)}
+}
+
+func slotsOf(method classfile.Ref, flags classfile.Flags) (slots int) {
+	if !flags.Has(classfile.AccStatic) {
+		slots++
+	}
+	for _, param := range classfile.MethodTypeOf(method.Descriptor).Params {
+		slots += param.Slots()
+	}
+	return slots
 }
 
 func (c Code) op(i int) classfile.Opcode {

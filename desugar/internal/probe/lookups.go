@@ -1,6 +1,8 @@
 package probe
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"example.com/desugar/classfile"
@@ -13,31 +15,92 @@ type Lookup struct {
 	Params      []classfile.Type
 }
 
-// LookupAt returns the lookup that an instruction completes. It knows the code that compilers write for one expression:
-//
-//	Owner.class.getMethod("name", A.class, int.class)
-//	Class.forName("Owner").getMethod("name")
-func (c Code) LookupAt(i int) (l Lookup, found bool) {
-	if call := c.Call(i); call.Owner != classClass || call.Name != "getMethod" && call.Name != "getDeclaredMethod" {
-		return l, false
+// Lookups returns the lookups of a method. A class counts as a constant if it is a literal or comes from
+// Class.forName of a constant, also by way of a local variable that can have no other value there.
+func (c Code) Lookups() (lookups []Lookup) {
+	e := evaluation{Code: c, locals: map[int]constant{}}
+	isTarget, stores := map[int]bool{}, map[int]int{}
+	for _, h := range c.handlers {
+		isTarget[h.Target] = true
 	}
-	l.PC = c.Instructions[i].PC
-	const perElement = 4 // These are dup, the index, the class and aastore.
-	for i--; c.op(i) == classfile.Aastore && c.op(i-perElement+1) == classfile.Dup; i -= perElement {
-		param := c.classLiteral(i - 1)
-		if param == "" {
-			return l, false
+	for _, in := range c.Instructions {
+		for _, pc := range in.Targets() {
+			isTarget[pc] = true
 		}
-		l.Params = append([]classfile.Type{param}, l.Params...)
+		if op, slot, _ := in.Local(); op == classfile.Astore {
+			stores[slot]++
+		}
 	}
-	if c.op(i) != classfile.Anewarray {
-		return l, false
+	for i, in := range c.Instructions {
+		if isTarget[in.PC] {
+			e.stack = nil
+			maps.DeleteFunc(e.locals, func(slot int, _ constant) bool { return stores[slot] > 1 || slot < c.parameterSlots })
+		}
+		switch call := c.Call(i); {
+		case call.Owner == classClass && (call.Name == "getMethod" || call.Name == "getDeclaredMethod"):
+			params, name, owner := e.pop(), e.pop(), e.pop()
+			if params.elements != nil && !slices.Contains(*params.elements, "") && name.text != "" && owner.class.ClassName() != "" {
+				lookups = append(lookups, Lookup{in.PC, owner.class.ClassName(), name.text, *params.elements})
+			}
+			e.stack = nil
+		default:
+			e.step(i)
+		}
 	}
-	l.Name, l.Owner = c.Text(i-2), c.classLiteral(i-3).ClassName()
-	if l.Owner == "" {
-		l.Owner = c.ClassLoadedByName(i - 4)
+	return lookups
+}
+
+// A constant is what is known of a value. The zero value is any other.
+type constant struct {
+	text     string
+	class    classfile.Type
+	number   int               // This is one more than a small int, so that 0 means unknown.
+	elements *[]classfile.Type // of an array of classes
+}
+
+// An evaluation follows constants through straight-line code. It forgets the stack at any instruction that it does not know.
+type evaluation struct {
+	Code
+	stack  []constant
+	locals map[int]constant
+}
+
+func (e *evaluation) pop() (top constant) {
+	if len(e.stack) > 0 {
+		top, e.stack = e.stack[len(e.stack)-1], e.stack[:len(e.stack)-1]
 	}
-	return l, l.Name != "" && l.Owner != ""
+	return top
+}
+
+func (e *evaluation) push(values ...constant) { e.stack = append(e.stack, values...) }
+
+func (e *evaluation) step(i int) {
+	in := e.Instructions[i]
+	switch op, slot, _ := in.Local(); {
+	case e.Text(i) != "" || e.classLiteral(i) != "":
+		e.push(constant{text: e.Text(i), class: e.classLiteral(i)})
+	case e.ClassLoadedByName(i-1) != "" && e.pop().text != "":
+		e.push(constant{class: classfile.TypeOf(e.ClassLoadedByName(i - 1))})
+	case in.Op >= classfile.Iconst0 && in.Op <= classfile.Iconst5:
+		e.push(constant{number: int(in.Op-classfile.Iconst0) + 1})
+	case in.Op == classfile.Bipush:
+		e.push(constant{number: int(int8(in.Bytes[1])) + 1})
+	case in.Op == classfile.Dup:
+		top := e.pop()
+		e.push(top, top)
+	case in.Op == classfile.Anewarray && len(e.stack) > 0 && e.stack[len(e.stack)-1].number > 0:
+		e.push(constant{elements: new(make([]classfile.Type, e.pop().number-1))})
+	case in.Op == classfile.Aastore:
+		if value, index, array := e.pop(), e.pop(), e.pop(); array.elements != nil && index.number > 0 && index.number <= len(*array.elements) {
+			(*array.elements)[index.number-1] = value.class
+		}
+	case op == classfile.Aload:
+		e.push(e.locals[slot])
+	case op == classfile.Astore:
+		e.locals[slot] = constant{class: e.pop().class}
+	default:
+		e.stack = nil
+	}
 }
 
 // ClassLoadedByName returns the class whose name an instruction loads for Class.forName(String), or "".

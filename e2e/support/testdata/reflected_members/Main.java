@@ -38,7 +38,9 @@ public class Main {
             System.out.println(e.getCause());
         }
         System.out.println(List.class.getMethod("of", Object.class).invoke(null, "one"));
-        Method privateLookupIn = MethodHandles.class.getMethod("privateLookupIn", Class.class, MethodHandles.Lookup.class);
+        System.out.println((args.length == 0 ? String.class : CharSequence.class).getMethod("isEmpty").getDeclaringClass());
+        Class<?> handles = Class.forName("java.lang.invoke.MethodHandles");
+        Method privateLookupIn = handles.getMethod("privateLookupIn", Class.class, Class.forName("java.lang.invoke.MethodHandles$Lookup"));
         System.out.println(((MethodHandles.Lookup) privateLookupIn.invoke(null, Nested.class, MethodHandles.lookup())).lookupClass());
         Module module = (Module) Class.forName("java.lang.Class").getMethod("getModule").invoke(String.class);
         System.out.println(module.getName() + " " + Class.forName("java.lang.Module").getMethod("isNamed").invoke(module));
