@@ -57,8 +57,9 @@ func TestOnlySitesThatTheTargetCannotLinkBecomeClasses(t *testing.T) {
 
 func TestTheInterfaceOfALambdaThatStaysIsChecked(t *testing.T) {
 	t.Parallel()
-	classes := fixture.CompileMain(t, 25, `public class Main { Object o = (java.util.concurrent.Flow.Publisher<?>) Object::hashCode; }`, "-source", "8", "-target", "8")
-	expect.Errors(t, classes, "--target 8", "missing-class java.util.concurrent.Flow$Publisher", "missing-class java.util.concurrent.Flow$Subscriber")
+	classes := fixture.CompileMain(t, 25, `public class Main { Object o = (java.lang.classfile.CodeTransform) java.util.Objects::equals; }`, "-source", "8", "-target", "8")
+	expect.Errors(t, classes, "--target 8", "missing-class java.lang.classfile.ClassFileBuilder", "missing-class java.lang.classfile.ClassFileElement",
+		"missing-class java.lang.classfile.CodeBuilder", "missing-class java.lang.classfile.CodeElement", "missing-class java.lang.classfile.CodeTransform")
 }
 
 func TestALambdasClassHasASourceFile(t *testing.T) {

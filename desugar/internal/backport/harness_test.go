@@ -78,6 +78,7 @@ var testedElsewhere = []string{
 	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
 	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|StringConcatFactory|InvocationHandler)\.`, `Class\.isHidden`,
 	`System\.getLogger`,
+	`Authenticator\.`, `ProxySelector\.`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,
 	`(In|De)flater\.(set|inflate|deflate)`, `ZipEntry\.`, `LogRecord\.`, `Logger\.`, `Console\.`, `PrintStream\.charset`, `Properties\.storeToXML`,
