@@ -107,14 +107,14 @@ func TestOverrideInAClassWhoseOtherMethodsNameMissingTypes(t *testing.T) {
 	t.Parallel()
 	classes := fixture.CompileMain(t, 8, `import java.util.*;
 		public class Main extends HashMap<String, String> {
-			public void accept(java.util.concurrent.atomic.LongAdder missing) { }
+			public void accept(java.util.concurrent.atomic.LongAccumulator missing) { }
 			@Override public String getOrDefault(Object key, String fallback) { return "own"; }
-			public static class Plain extends TreeMap<String, String> { public void accept(java.util.concurrent.atomic.LongAdder missing) { } }
+			public static class Plain extends TreeMap<String, String> { public void accept(java.util.concurrent.atomic.LongAccumulator missing) { } }
 		}
 		class Runner { public static void main(String[] args) {
 			for (Map<String, String> map : Arrays.<Map<String, String>>asList(new Main(), new Main.Plain())) System.out.print(map.getOrDefault("key", " default"));
 		} }`)
-	lowered := lower.ToJar(t, classes, "--target", "7", "--allow-missing", "*.LongAdder")
+	lowered := lower.ToJar(t, classes, "--target", "7", "--allow-missing", "*.LongAccumulator")
 	expect.Equal(t, "the output", jvmtest.Java(t, 7).Run(t, []string{lowered}, "Runner"), "own default")
 }
 

@@ -22,10 +22,10 @@ func TestLibrariesRunOnOldJVMs(t *testing.T) {
 	}{
 		{program: "UsesGson", target: 7, fromMaven: []string{"gson"}},
 		{program: "UsesLang3", target: 7, fromMaven: []string{"commons-lang3"}, allowMissing: []string{
-			"java.io.UncheckedIOException", "java.lang.reflect.Executable", "java.util.concurrent.locks.StampedLock", "java.security.SecureRandom.getInstanceStrong",
+			"java.security.SecureRandom.getInstanceStrong",
 		}},
 		{program: "UsesGuava", target: 7, fromGradle: []string{"guava", "failureaccess"}, allowMissing: []string{
-			"java.io.UncheckedIOException", "java.lang.reflect.AnnotatedType", "java.lang.reflect.*.getAnnotated*", "java.util.concurrent.atomic.LongAdder",
+			"java.lang.reflect.AnnotatedType", "java.lang.reflect.*.getAnnotated*",
 			"java.lang.invoke.*VarHandle",
 		}},
 		{program: "UsesJGit", target: 8, fromGradle: jgit, fromMaven: []string{"JavaEWAH"}, allowMissing: []string{"java.lang.ProcessHandle"}},

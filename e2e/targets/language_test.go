@@ -204,7 +204,7 @@ func TestLambdaOfAnEarlierRunAgreesWithItsCapturingClassOnInferredTypes(t *testi
 				Arrays.asList((List<String>) new ArrayList<String>(), (Deque<String>) new ArrayDeque<String>()).forEach(c -> System.out.println(c.isEmpty()));
 			}
 		}`))
-	expect.MainPrints(t, 25, "true\ntrue", lower.ToJar(t, plain, "--target", "17", "--allow-missing", "java.util.Sequenced*"))
+	expect.MainPrints(t, 17, "true\ntrue", lower.ToJar(t, plain, "--target", "17"))
 }
 
 func TestInterfacesCompiledAgainStillThrow(t *testing.T) {

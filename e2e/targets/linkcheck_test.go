@@ -28,7 +28,7 @@ const usesNewerAPI = `import java.util.*;
 		static Test reference() { return java.lang.management.ThreadInfo::isDaemon; }
 		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
 		static Object constructor() { return new Thread(null, null, "", 0, true); }
-		static Object nested() { return Base64.Encoder.class; }
+		static Object nested() { return Locale.LanguageRange.class; }
 		public static void main(String[] args) {
 			try { one(); } catch (NoClassDefFoundError e) { System.out.println("no class"); }
 			try { reference().on(null); } catch (NoSuchMethodError e) { System.out.println("no method"); }
@@ -36,7 +36,7 @@ const usesNewerAPI = `import java.util.*;
 	}`
 
 var newerAPIErrors = []string{
-	"missing-class java.util.Base64$Encoder",
+	"missing-class java.util.Locale$LanguageRange",
 	"missing-class java.util.Optional",
 	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
 	"missing-member java.lang.Thread.<init>",
@@ -83,7 +83,7 @@ func TestAllowMissingGlobs(t *testing.T) {
 		"java.*":                   nil,
 		"java.util.*":              all[2:],
 		"java/lang/*":              {all[0], all[1], all[5]},
-		"java.util.Base64.Encoder": all[1:],
+		"java.util.Locale.LanguageRange": all[1:],
 		"java.text.DecimalFormat":  all[:5],
 		"*.isStrict":               all[:5],
 		"java.util":                all,

@@ -63,7 +63,6 @@ func TestWhatCannotBeLeftToRunTimeNeedsTheClass(t *testing.T) {
 	t.Parallel()
 	library := map[string]string{"Words.java": `public class Words extends java.util.LinkedHashSet<String> {}`, "Mark.java": `public interface Mark {}`}
 	for source, missing := range map[string]string{
-		`class Main { Object o = new Words().reversed(); }`:                                       "Words",
 		`class Main extends Words implements Ends, Mark {} interface Ends { Object getFirst(); }`: "Mark",
 	} {
 		lib, app := withLibrary(t, 21, library, 25, map[string]string{"Main.java": source})

@@ -79,6 +79,7 @@ var testedElsewhere = []string{
 	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|StringConcatFactory|InvocationHandler)\.`, `Class\.isHidden`,
 	`System\.getLogger`,
 	`Authenticator\.`, `ProxySelector\.`,
+	`Collections\.(\w*Sequenced|shuffle)`, `SplittableRandom\.`, `Random\.(from|isDeprecated|nextGaussian|nextExponential|equiDoubles)`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,
 	`(In|De)flater\.(set|inflate|deflate)`, `ZipEntry\.`, `LogRecord\.`, `Logger\.`, `Console\.`, `PrintStream\.charset`, `Properties\.storeToXML`,

@@ -40,6 +40,8 @@ type Header struct {
 	Defaults []Method
 	// LaterDefaults are a platform interface's abstract methods that a later platform has as defaults.
 	LaterDefaults []Method
+	// Widened are the members that name a type which older targets widen.
+	Widened []WidenedMember
 	// Declaration reads the whole class again. It is nil for the built-in platform.
 	Declaration func() *classfile.Class
 
@@ -51,6 +53,8 @@ type Header struct {
 	IsPreview bool
 	// Platform says that the class comes with the JVM, and so is never desugared.
 	Platform bool
+	// HasWidened says that the class has Widened members or implements such a type, and that the target lacks one of those types.
+	HasWidened bool
 	// InitializedWithImplementer says that the JVM runs this interface's
 	// initialiser along with that of a class that implements it (JVMS 5.5).
 	InitializedWithImplementer bool
@@ -96,10 +100,14 @@ func NewHeader(c *classfile.Class, ignore func(*classfile.Member) bool) *Header 
 		}
 	}
 	h.InitializedWithImplementer = hasInitializer && hasInstanceBody
+	h.sortMembers()
+	return h
+}
+
+func (h *Header) sortMembers() {
 	if len(h.members) >= sortedFrom {
 		slices.SortFunc(h.members, func(a, b member) int { return cmp.Compare(a.key, b.key) })
 	}
-	return h
 }
 
 // IsInterface reports whether the class is an interface.

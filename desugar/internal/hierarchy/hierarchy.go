@@ -35,6 +35,8 @@ type Class struct {
 	Cyclic bool
 	// Serializable says that java.io.Serializable is known to be a supertype.
 	Serializable bool
+	// ReachesWidened says that HasWidened is true of the class or of a supertype.
+	ReachesWidened bool
 
 	// defaultSources are the superinterfaces to search for defaults. They leave out
 	// all that cannot matter, so that a deep hierarchy is not walked for each class in it.
@@ -89,12 +91,12 @@ func (h *Hierarchy) lookup(name string, open map[string]bool, depth int) *Class 
 
 func (h *Hierarchy) link(header *Header, open map[string]bool, depth int) *Class {
 	c := &Class{
-		Header: header, Unfinished: header.LaterDefaults, Serializable: header.Name == "java/io/Serializable",
+		Header: header, Unfinished: header.LaterDefaults, Serializable: header.Name == "java/io/Serializable", ReachesWidened: header.HasWidened,
 	}
 	inherit := func(name string) *Class {
 		super := h.lookup(name, open, depth+1)
 		c.Cyclic, c.depth = c.Cyclic || super.Cyclic, max(c.depth, super.depth+1)
-		c.Serializable = c.Serializable || super.Serializable
+		c.Serializable, c.ReachesWidened = c.Serializable || super.Serializable, c.ReachesWidened || super.ReachesWidened
 		c.Unknown, c.Unfinished = union(c.Unknown, super.Unknown), union(c.Unfinished, super.Unfinished)
 		return super
 	}

@@ -12,7 +12,9 @@ import (
 
 // NewHeader returns the header of a class, without the forwarders that an earlier run may have added.
 func NewHeader(c *classfile.Class) *hierarchy.Header {
-	return hierarchy.NewHeader(c, func(m *classfile.Member) bool { return abi.IsMarked(m.Flags, m.Attributes) })
+	header := hierarchy.NewHeader(c, func(m *classfile.Member) bool { return abi.IsMarked(m.Flags, m.Attributes) })
+	header.Widened = widenedMembersOf(c)
+	return header
 }
 
 // ErrNotClass reports a file that is only named like a class file.

@@ -79,6 +79,8 @@ func (earlier earlierForwarders) add(c *unit.Class, signature hierarchy.Method, 
 			return nil, nil
 		}
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool { return m == old })
+	} else if c.Header.ReachesWidened && c.Method(signature.Name, signature.Descriptor) != nil {
+		return nil, nil // The widening has added one to a subtype's method.
 	}
 	flags := signature.Flags & (classfile.AccPublic | classfile.AccBridge | classfile.AccVarargs)
 	m, err := c.AddMethod(flags, signature.Name, signature.Descriptor, unit.Origin{}, code)
@@ -129,7 +131,10 @@ func copyDeclaration(c *unit.Class, forwarder *classfile.Member, from *classfile
 	if from == nil {
 		return nil
 	}
-	declared := from.Method(forwarder.Name, forwarder.Descriptor)
+	types := c.View.Types()
+	declared := from.Methods[slices.IndexFunc(from.Methods, func(m *classfile.Member) bool {
+		return m.Name == forwarder.Name && (m.Descriptor == forwarder.Descriptor || types.WidenIn(m.Descriptor) == forwarder.Descriptor)
+	})]
 	for _, a := range declared.Attributes {
 		switch a.Name {
 		case classfile.AttrVisibleAnnotations, classfile.AttrVisibleParameterAnnotations, classfile.AttrExceptions:
@@ -140,7 +145,7 @@ func copyDeclaration(c *unit.Class, forwarder *classfile.Member, from *classfile
 			forwarder.Attributes = append(forwarder.Attributes, imported)
 		case classfile.AttrSignature:
 			if signature := selfContainedSignature(from, declared); signature != "" {
-				forwarder.Attributes.SetConstant(a.Name, c.Pool.AddUtf8(signature))
+				forwarder.Attributes.SetConstant(a.Name, c.Pool.AddUtf8(types.WidenIn(signature)))
 			}
 		}
 	}

@@ -28,6 +28,8 @@ func canStay(u *unit.Unit, c *unit.Class, site lambdaclass.Site) bool {
 	case (losesNest(c) || c.IsLowered() && c.Target < abi.HiddenClassesRelease) && impl.Owner != c.Name &&
 		(isPrivate || r.Status == program.Unknown && isInNestByName(c, impl.Owner)):
 		return false
+	case c.Target != 0 && namesTypeIn(site, c.View.Types().Widen):
+		return false
 	case !c.IsLowered():
 		return true
 	case u.Replacement(c, library.Changed, impl) != nil, u.NeedsOwnCasts(c, site.Instantiated+site.Impl.Type().Descriptor()):
@@ -52,8 +54,22 @@ func isInNestByName(c *unit.Class, className string) bool {
 
 // namesOtherTypesOnTarget reports whether a site names a type that the target lacks, or that the type map replaces.
 func namesOtherTypesOnTarget(c *unit.Class, site lambdaclass.Site) bool {
-	types := classfile.MethodDescriptor(classfile.TypeOf(site.Interface), site.Captures...) + site.Descriptor + site.Instantiated + site.Impl.Type().Descriptor()
-	return classfile.RenameIn(types, c.View.Types().ReplaceLate) != types || slices.ContainsFunc(site.Markers, c.CannotLoad) || c.CannotLoadTypeIn(types)
+	return namesTypeIn(site, c.View.Types().ReplaceLate) || slices.ContainsFunc(site.Markers, c.CannotLoad) || c.CannotLoadTypeIn(typesOf(site))
+}
+
+// namesTypeIn reports whether a site names a type to which rename gives another name.
+func namesTypeIn(site lambdaclass.Site, rename func(string) string) bool {
+	for name := range classfile.ClassesIn(typesOf(site)) {
+		if rename(name) != name {
+			return true
+		}
+	}
+	return slices.ContainsFunc(site.Markers, func(name string) bool { return rename(name) != name })
+}
+
+// typesOf returns all descriptors of a site, joined.
+func typesOf(site lambdaclass.Site) string {
+	return classfile.MethodDescriptor(classfile.TypeOf(site.Interface), site.Captures...) + site.Descriptor + site.Instantiated + site.Impl.Type().Descriptor()
 }
 
 // isCallableFromPackage reports whether the class that an older JDK makes for a lambda can call a method. It

@@ -107,7 +107,13 @@ func (s *missingTypes) protect(m *classfile.Member, e *classfile.Editor) error {
 		return err
 	}
 	frames, _ := e.Frames() // The trace has read them without an error.
-	filtered := s.filterHandlers(m, e, frames)
+	c := s.class
+	for _, h := range e.Code.Handlers {
+		if name := c.Pool.ClassName(h.CatchType); c.CannotLoad(name) {
+			s.Report(c, s.OriginAt(c, m, h.Target), c.View.MissingClass(name))
+		}
+	}
+	filtered := filterHandlers(s.Unit, c, e, frames, c.CannotLoad, nil)
 	erased := s.typesToErase(e)
 	emit.CastMerged(e, erased, filtered)
 	_ = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, state *classfile.State) {
@@ -124,10 +130,8 @@ func (s *missingTypes) protect(m *classfile.Member, e *classfile.Editor) error {
 	for i := range frames {
 		f := &frames[i]
 		f.Locals, f.Stack = eraseIn(f.Locals, erased), eraseIn(f.Stack, erased)
-		if filtered[f.PC] {
-			f.Stack = []classfile.VerificationType{classfile.VerificationTypeOf(emit.ThrowableType)}
-		}
 	}
+	holdThrowables(frames, filtered)
 	return e.Commit()
 }
 

@@ -23,10 +23,7 @@ type refusal func(other, what string)
 // refuseMixedTargets finds code that would not link with a class of the program, or would behave differently, because
 // one of the two was lowered earlier for another target. The user cannot accept that.
 func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
-	refuse := func(other, what string) {
-		message := fmt.Sprintf("%s and the code that uses it are lowered for different targets: %s", classfile.BinaryName(other), what)
-		u.Refuse(c, c.Origin(), diag.Refuse(diag.MixedTargets, message, "desugar the originals of both, for the same target and with the same libraries"))
-	}
+	refuse := func(other, what string) { refuseAsMixed(u, c, other, what) }
 	if !programLacksDefaults(c) {
 		checkCompanions(c, refuse)
 	} else if c.IsLowered() && c.PlatformHas(program.ClassFiles) && c.View.HasDependencies() { // For dex, any dependency is lowered again.
@@ -36,6 +33,11 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	checkSupportClasses(c, refuse)
 	checkMains(c, refuse)
 	return nil
+}
+
+func refuseAsMixed(u *unit.Unit, c *unit.Class, other, what string) {
+	message := fmt.Sprintf("%s and the code that uses it are lowered for different targets: %s", classfile.BinaryName(other), what)
+	u.Refuse(c, c.Origin(), diag.Refuse(diag.MixedTargets, message, "desugar the originals of both, for the same target and with the same libraries"))
 }
 
 // markAsLowered lets a later run tell a class that was lowered, and keeps classes of the JDK that an older target would replace, from one that is yet to be lowered.

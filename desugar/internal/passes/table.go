@@ -69,18 +69,19 @@ var All = Table{
 	{Name: "main", Phase: Language, When: predatesInstanceMain, Run: lowerInstanceMain},
 	{Name: "lambdas", Phase: Language, When: hasCallSites, Run: lowerLambdas},
 
+	{Name: "widened types", Phase: Calls, When: mayWidenTypes, Run: widenTypes},
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
 	{Name: "probes", Phase: Calls, When: programLacksSealedClasses, Run: answerProbes},
 	{Name: "newer methods", Phase: Calls, When: isForNewerJava, Run: redirectNewerMethods},
 	{Name: "variable handles", Phase: Calls, When: callsSupportVarHandle, Run: lowerVarHandles},
 	{Name: "library calls", Phase: Calls, When: mayMakeLibraryCalls, Run: lowerLibraryCalls},
-	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates},
+	// Its accessors for two private constructors could not be kept apart later.
+	{Name: "nestmates", Phase: Calls, When: losesNest, Run: lowerNestmates, After: []string{"widened types"}},
 	// It takes the private flag from some fields, by which the pass before it decides on accessors.
 	{Name: "nest reflection", Phase: Calls, When: mayReflectOnNestmates, Run: lowerNestReflection, After: []string{"nestmates"}},
-	// Its helpers use reflection of their own, which needs no access to nestmates.
-	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes, After: []string{"nest reflection"}},
-	// A call through an inferred type becomes one of an older type's method, which may have changed.
-	{Name: "behaviour", Phase: Calls, When: (*unit.Class).ExpectsNewerBehaviour, Run: keepBehaviour, After: []string{"inferred types"}},
+	{Name: "inferred types", Phase: Calls, When: mayInferNewerTypes, Run: lowerInferredTypes},
+	// A call through a widened type becomes one of an older type's method, which may have changed.
+	{Name: "behaviour", Phase: Calls, When: (*unit.Class).ExpectsNewerBehaviour, Run: keepBehaviour, After: []string{"widened types"}},
 	{Name: "annotations", Phase: Calls, When: (*unit.Class).IsLowered, Run: lowerAnnotations},
 
 	{Name: "interface calls", Phase: Interfaces, When: programLacksDefaults, Run: lowerInterfaceCalls},
@@ -103,9 +104,10 @@ var All = Table{
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "lowered marker", Phase: Linking, When: (*unit.Class).IsLowered, Run: markAsLowered},
 	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},
+	{Name: "unchecked IO", Phase: Linking, When: mayCatchUncheckedIO, Run: catchRealUncheckedIO},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
-	// A backport of a constructor and the search for missing types both need the frames.
-	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "missing types"}},
+	// A backport of a constructor, the filters of handlers and the search for missing types all need the frames.
+	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "unchecked IO", "missing types"}},
 
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},
 	// Below Java 7 the link check refuses any call site that is left.

@@ -1,8 +1,6 @@
 package passes
 
 import (
-	"strings"
-
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/emit"
@@ -24,7 +22,7 @@ func mayCallThroughUnseenClass(c *unit.Class) bool { return c.IsLowered() && has
 func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 	var candidates unit.ConstantSet
 	for i := range c.Unresolved().All() {
-		if ref := c.Pool.Ref(i); ref.IsMethod() && (c.Resolve(classfile.Handle{Ref: ref}).InheritableFrom(c.Release()) != nil || mayReturnSequencedView(c, ref)) {
+		if ref := c.Pool.Ref(i); ref.IsMethod() && c.Resolve(classfile.Handle{Ref: ref}).InheritableFrom(c.Release()) != nil {
 			candidates.Add(c.Pool, i)
 		}
 	}
@@ -36,9 +34,6 @@ func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 		}
 		backports, from := possibleBackports(u, c, call), u.OriginAt(c, m, in.PC)
 		if backports == nil {
-			if mayReturnSequencedView(c, call.Ref) {
-				u.ReportUnseen(c, from, c.Lookup(call.Owner).Unknown, "whether "+call.Name+" is the JDK's method")
-			}
 			return
 		}
 		signature := call.Type()
@@ -49,13 +44,6 @@ func lowerCallsThroughUnseenClasses(u *unit.Unit, c *unit.Class) error {
 			emitChoice(u, a, c, call, backports)
 		}})
 	})
-}
-
-// mayReturnSequencedView reports whether a call may be of a method such as LinkedHashSet.reversed. Its backport has an
-// older result type, so the code around the call changes too, and that cannot be left to run time.
-func mayReturnSequencedView(c *unit.Class, ref classfile.Ref) bool {
-	return (ref.Name == "reversed" || strings.HasPrefix(ref.Name, "sequenced")) && strings.HasPrefix(ref.Descriptor, "()Ljava/util/Sequenced") &&
-		c.CannotLoadTypeIn(ref.Descriptor) && c.Resolve(classfile.Handle{Ref: ref}).Class == nil
 }
 
 // A possibleBackport is what a call becomes if its class turns out to extend a type of the JDK.

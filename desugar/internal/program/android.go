@@ -29,6 +29,7 @@ const javaTime = "java/time/"
 
 // lateClasses gives, for some classes, the API level that brought them as Java 8 has them. Older devices have Java 7's, if any.
 var lateClasses = map[string]int{
+	"java/util/Base64": 26, "java/util/Base64$Encoder": 26, "java/util/Base64$Decoder": 26,
 	"java/lang/reflect/Executable": 26, "java/lang/reflect/Method": 26, "java/lang/reflect/Constructor": 26, "java/lang/reflect/Type": 28,
 	"java/util/concurrent/ConcurrentHashMap": 29, "java/util/concurrent/ConcurrentHashMap$KeySetView": 29, // The result of keySet changed.
 }

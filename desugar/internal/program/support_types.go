@@ -1,6 +1,7 @@
 package program
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -48,7 +49,14 @@ func (v *View) needs(s *backport.SupportClass) bool {
 	case !v.Platform.Has(ClassFiles) && s.DownTo >= abi.DefaultMethodsRelease:
 		return false // Such a class counts on parts of Java 8 that Android lacks.
 	}
-	return v.Platform.Header(s.Outermost) == nil
+	return v.Platform.Header(s.Outermost) == nil && (v.Target() >= abi.DefaultMethodsRelease || v.canConstruct(s))
+}
+
+// canConstruct is false of a class such as LongAccumulator, whose constructor takes a function, unless a replacement library has those.
+func (v *View) canConstruct(s *backport.SupportClass) bool {
+	return !slices.ContainsFunc(backport.Class(backport.TopLevelOf(s.Name)).Methods, func(m *classfile.Member) bool {
+		return m.Name == classfile.InitName && strings.Contains(m.Descriptor, "Ljava/util/function/") && v.LacksTypeIn(m.Descriptor)
+	})
 }
 
 // IsNamedIn is a quick test of whether a class's pool may name a class that a support class replaces.
@@ -79,6 +87,9 @@ func (m *TypeMap) LoweredDescriptor(descriptor string) string {
 func (m *TypeMap) RenameSupportTypes(c *classfile.Class) error {
 	own := backport.TopLevelOf(c.Name)
 	rename := func(name string) string {
+		if abi.WidenedTypeFor(inJDK(name)) != nil {
+			return name // The JDK's name stands for all instances, and the support class's only for those of users' classes.
+		}
 		if s := backport.SupportClassFor(name); s != nil && backport.TopLevelOf(s.Name) == own {
 			return s.Name
 		}

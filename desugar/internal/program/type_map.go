@@ -19,15 +19,16 @@ import (
 // passes see one set of names, and [TypeMap.Replace] gives just these. Support classes come in late, after the
 // passes that copy descriptors from other classes. A view finds such a class under both of its names.
 type TypeMap struct {
-	libraries *libraryTypes // nil if the run has no replacement library
-	support   *supportTypes // nil if there is no target
+	libraries *libraryTypes      // nil if the run has no replacement library
+	support   *supportTypes      // nil if there is no target
+	widened   []*abi.WidenedType // These are the ones that the target lacks.
 }
 
 func (v *View) newTypeMap() *TypeMap {
 	if v.role != ofTarget || v.Target() == 0 {
 		return &TypeMap{}
 	}
-	return &TypeMap{libraries: v.program.libraryTypes(), support: &supportTypes{view: v}}
+	return &TypeMap{libraries: v.program.libraryTypes(), support: &supportTypes{view: v}, widened: v.lackedWidenedTypes()}
 }
 
 // HasLibraries reports whether the run uses a replacement library.

@@ -35,7 +35,12 @@ func (r Resolution) InheritableFrom(release int) (types []*hierarchy.Class) {
 			continue
 		}
 		_, onTarget := c.Resolve(r.ref.Name, r.ref.Descriptor)
-		if _, onRelease := v.at(min(release, platform.Newest)).Lookup(name).Resolve(original.Name, original.Descriptor); onRelease && !onTarget {
+		newer := v.at(min(release, platform.Newest)).Lookup(name)
+		_, onRelease := newer.Resolve(original.Name, original.Descriptor)
+		if !onRelease { // The result of a method such as LinkedHashSet.reversed has been widened.
+			_, onRelease = newer.Resolve(original.Name, strings.Replace(original.Descriptor, ")Ljava/util/", ")Ljava/util/Sequenced", 1))
+		}
+		if onRelease && !onTarget {
 			types = append(types, c)
 		}
 	}

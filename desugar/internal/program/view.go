@@ -49,7 +49,7 @@ func (p *Program) view(key viewKey, platformOf func() Platform) *View {
 		return known.(*View)
 	}
 	v := &View{Platform: platformOf(), viewKey: key, program: p}
-	v.Hierarchy, v.types = hierarchy.New(v.load), sync.OnceValue(v.newTypeMap)
+	v.Hierarchy, v.types = hierarchy.New(func(name string) *hierarchy.Header { return v.withWidened(v.load(name)) }), sync.OnceValue(v.newTypeMap)
 	if p.options.Target != 0 && key.role == ofTarget {
 		v.Linked = newLinkCache(p.size)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/platform"
 )
 
@@ -84,9 +85,10 @@ func supertypes(name string, release int) []string {
 	return all
 }
 
-// widener widens the same result types that the passes widen when the target lacks them.
-var widener = strings.NewReplacer(
-	")Ljava/util/concurrent/ConcurrentHashMap$KeySetView;", ")Ljava/util/Set;", ")Ljava/util/Sequenced", ")Ljava/util/")
+// widen gives a descriptor the older types that the passes put in when the target lacks the newer ones.
+func widen(descriptor string) string {
+	return abi.WidenAll(strings.Replace(descriptor, ")Ljava/util/concurrent/ConcurrentHashMap$KeySetView;", ")Ljava/util/Set;", 1))
+}
 
 func (b backport) existsIn(release int) bool {
 	declarers := []string{b.Owner}
@@ -98,7 +100,7 @@ func (b backport) existsIn(release int) bool {
 		return slices.ContainsFunc(append(c.Fields, c.Methods...), func(m platform.Member) bool {
 			isStatic := classfile.Flags(m.Flags).Has(classfile.AccStatic)
 			return m.Name == b.Name && isStatic == (b.kind == static || b.kind == field) &&
-				(m.Descriptor == b.Descriptor || widener.Replace(m.Descriptor) == b.Descriptor)
+				(m.Descriptor == b.Descriptor || widen(m.Descriptor) == b.Descriptor)
 		})
 	})
 }

@@ -244,7 +244,7 @@ func (l *library) dropUnused() error {
 	roots := l.classesOfChanges()
 	for _, simple := range []string{
 		"AssertionErrors", "Declarations", "Delegation", "Gate", "JvmRelease", "Launcher", "NestLookups", "NestReflection",
-		"Overrides", "ProgramOverrides", "Proxies", "ReflectedMembers", "SuppliedMaps", "TimeFormats",
+		"Overrides", "ProgramOverrides", "Proxies", "ReflectedMembers", "SuppliedMaps", "TimeFormats", "WidenedClasses", "WidenedTypes",
 	} {
 		roots = append(roots, backportPackage+simple)
 	}

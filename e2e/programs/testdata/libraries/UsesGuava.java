@@ -3,7 +3,7 @@ import com.google.common.cache.*;
 import com.google.common.collect.*;
 import com.google.common.eventbus.*;
 import com.google.common.graph.*;
-import com.google.common.hash.Hashing;
+import com.google.common.hash.*;
 import com.google.common.io.*;
 import com.google.common.math.*;
 import com.google.common.primitives.*;
@@ -50,8 +50,11 @@ public class UsesGuava {
         graph.putEdge("b", "a");
         show(table, ranges, both.inverse(), Graphs.hasCycle(graph));
 
-        LoadingCache<String, Integer> cache = CacheBuilder.newBuilder().maximumSize(10).expireAfterWrite(Duration.ofHours(1)).build(CacheLoader.from(String::length));
-        show(cache.get("four"), cache.get("four"), cache.asMap().merge("four", 1, Integer::sum), cache.size());
+        LoadingCache<String, Integer> cache = CacheBuilder.newBuilder().maximumSize(10).recordStats().expireAfterWrite(Duration.ofHours(1)).build(CacheLoader.from(String::length));
+        show(cache.get("four"), cache.get("four"), cache.asMap().merge("four", 1, Integer::sum), cache.size(), cache.stats().hitCount());
+        BloomFilter<CharSequence> seen = BloomFilter.create(Funnels.unencodedCharsFunnel(), 100);
+        words.forEach(seen::put);
+        show(seen.mightContain("roof"), seen.mightContain("sun"), seen.approximateElementCount());
 
         ListeningExecutorService executor = MoreExecutors.listeningDecorator(Executors.newSingleThreadExecutor());
         show(FluentFuture.from(executor.submit(() -> 20)).transform(n -> n + 22, executor).get(), MoreExecutors.shutdownAndAwaitTermination(executor, Duration.ofMinutes(1)));

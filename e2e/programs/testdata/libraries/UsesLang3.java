@@ -4,6 +4,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.*;
 import org.apache.commons.lang3.builder.*;
 import org.apache.commons.lang3.concurrent.LazyInitializer;
+import org.apache.commons.lang3.concurrent.locks.LockingVisitors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.math.*;
@@ -34,6 +35,15 @@ public class UsesLang3 {
         show(ToStringBuilder.reflectionToString(point, ToStringStyle.JSON_STYLE), EqualsBuilder.reflectionEquals(point, SerializationUtils.clone(point)),
                 HashCodeBuilder.reflectionHashCode(point), FieldUtils.readField(point, "x", true), ClassUtils.getAllSuperclasses(ArrayList.class),
                 TypeUtils.toString(Point.class.getDeclaredField("tags").getGenericType()));
+
+        show(MethodUtils.invokeMethod("abc", "substring", 1), MethodUtils.invokeStaticMethod(String.class, "format", "%s-%s", 1, "b"),
+                MethodUtils.getMatchingAccessibleMethod(StringBuilder.class, "append", Integer.class), ConstructorUtils.invokeConstructor(StringBuilder.class, "made"),
+                LockingVisitors.stampedLockVisitor(point).applyReadLocked(locked -> locked.x));
+        try {
+            Failable.run(() -> { throw new java.io.EOFException("end"); });
+        } catch (java.io.UncheckedIOException e) {
+            show(e.getCause());
+        }
 
         FastDateFormat format = FastDateFormat.getInstance("yyyy-MM-dd HH:mm", TimeZone.getTimeZone("UTC"), Locale.US);
         StopWatch watch = StopWatch.createStarted();

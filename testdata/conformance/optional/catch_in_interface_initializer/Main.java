@@ -3,7 +3,7 @@
 // An interface still loads when its initialiser catches an exception type that the JVM lacks.
 package catch_in_interface_initializer;
 
-import java.io.UncheckedIOException;
+import java.time.DateTimeException;
 
 public class Main {
     static String fail() { throw new IllegalStateException("closed"); }
@@ -13,7 +13,7 @@ public class Main {
             default -> {
                 try {
                     yield fail();
-                } catch (UncheckedIOException e) {
+                } catch (DateTimeException e) {
                     yield "input";
                 } catch (IllegalStateException e) {
                     yield e.getMessage();

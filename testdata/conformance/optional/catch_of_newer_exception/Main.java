@@ -5,20 +5,20 @@
 package catch_of_newer_exception;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.time.DateTimeException;
 
 public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
 
     static class Modern {
-        static void fail() { throw new UncheckedIOException(new IOException("disk")); }
+        static void fail() { throw new DateTimeException("failed", new IOException("disk")); }
     }
 
     static String attempt(Runnable action) {
         try {
             action.run();
             return "no failure";
-        } catch (UncheckedIOException e) {
+        } catch (DateTimeException e) {
             return "input: " + e.getCause().getMessage();
         } catch (IllegalStateException e) {
             return "state: " + e.getMessage();

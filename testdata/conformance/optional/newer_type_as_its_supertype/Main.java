@@ -6,7 +6,7 @@ package newer_type_as_its_supertype;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.LongAccumulator;
 
 public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
@@ -19,18 +19,18 @@ public class Main {
     static int count(Comparable<?>[] values) { return values.length; }
 
     static Number make() {
-        if (MODERN) return new LongAdder();
+        if (MODERN) return new LongAccumulator(null, 0);
         return 0;
     }
 
     public static void main(String[] args) {
         Main main = new Main();
         if (MODERN) {
-            shared = new LongAdder();
-            main.own = new LongAdder();
+            shared = new LongAccumulator(null, 0);
+            main.own = new LongAccumulator(null, 0);
         }
         System.out.println(shared + " " + main.own + " " + make());
-        System.out.println(MODERN ? sum(new LongAdder(), 5, new LongAdder()) : 5);
+        System.out.println(MODERN ? sum(new LongAccumulator(null, 0), 5, new LongAccumulator(null, 0)) : 5);
         System.out.println(!MODERN || done(CompletableFuture.completedFuture("x")));
         System.out.println(MODERN ? count(new Duration[2]) : 2);
     }

@@ -6,23 +6,23 @@
 package newer_type_merged_with_older;
 
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.LongAccumulator;
 
 public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
 
-    static Number onStack() { return MODERN ? new LongAdder() : new AtomicLong(); }
+    static Number onStack() { return MODERN ? new LongAccumulator(null, 0) : new AtomicLong(); }
 
     static Number inLocal() {
         Number counter = new AtomicLong();
-        if (MODERN) counter = new LongAdder();
+        if (MODERN) counter = new LongAccumulator(null, 0);
         return counter;
     }
 
     static Number atHandler() {
         Number counter = new AtomicLong();
         try {
-            counter = new LongAdder();
+            counter = new LongAccumulator(null, 0);
             counter.intValue();
         } catch (NoClassDefFoundError e) {
             counter.intValue();

@@ -33,8 +33,8 @@ public class Main {
             return instant.get();
         });
         check("count 0", () -> {
-            Get<Object> make = java.util.concurrent.atomic.LongAdder::new;
-            return "count " + make.get();
+            Get<Object> make = DoubleSummaryStatistics::new;
+            return "count " + ((DoubleSummaryStatistics) make.get()).getCount();
         });
     }
 }

@@ -4,18 +4,18 @@
 package throw_of_newer_exception;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.time.DateTimeException;
 
 public class Main {
     static final boolean MODERN = !System.getProperty("java.specification.version").matches("1\\.[5-7]");
 
     static String read(boolean broken) {
-        if (broken) throw new UncheckedIOException(new IOException("disk"));
+        if (broken) throw new DateTimeException("failed", new IOException("disk"));
         return "read";
     }
 
     static RuntimeException wrap(IOException cause) {
-        if (MODERN) return new UncheckedIOException(cause);
+        if (MODERN) return new DateTimeException("failed", cause);
         return new RuntimeException(cause);
     }
 
@@ -25,7 +25,7 @@ public class Main {
         try {
             read(true);
         } catch (RuntimeException e) {
-            System.out.println("failed as expected: " + (MODERN && e.getClass().getName().equals("java.io.UncheckedIOException")));
+            System.out.println("failed as expected: " + (MODERN && e.getClass().getName().equals("java.time.DateTimeException")));
         } catch (NoClassDefFoundError e) {
             System.out.println("failed as expected: " + !MODERN);
         }

@@ -42,12 +42,12 @@ class IoAndTimeSamples {
         };
     }
 
-    /** Names only the class of a failure, and sees through the wrapper that differs before Java 8. */
+    /** Names only the class of a failure, and of the cause of an UncheckedIOException. */
     static String briefly(Samples.Probe probe) {
         try {
             return String.valueOf(probe.run());
         } catch (Exception e) {
-            boolean wraps = e.getClass() == RuntimeException.class || e.getClass().getSimpleName().equals("UncheckedIOException");
+            boolean wraps = e.getClass().getSimpleName().equals("UncheckedIOException");
             return wraps ? "!unchecked " + e.getCause().getClass().getSimpleName() : "!" + e.getClass().getSimpleName();
         }
     }

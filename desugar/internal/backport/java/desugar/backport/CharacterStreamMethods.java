@@ -3,6 +3,7 @@ package desugar.backport;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
@@ -214,7 +215,7 @@ final class BufferedReaderMethods {
                 }
                 return line != null;
             } catch (IOException e) {
-                throw OpenStreams.unchecked(e);
+                throw new UncheckedIOException(e);
             }
         }
     }

@@ -1,6 +1,7 @@
 package desugar.backport;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemLoopException;
@@ -74,7 +75,7 @@ final class DirectoryMethods {
             try {
                 return children.hasNext() ? children.next() : null;
             } catch (DirectoryIteratorException e) {
-                throw OpenStreams.unchecked(e.getCause());
+                throw new UncheckedIOException(e.getCause());
             }
         }
 
@@ -120,7 +121,7 @@ final class DirectoryMethods {
                         entry = enter(child);
                     }
                 } catch (IOException e) {
-                    throw OpenStreams.unchecked(e);
+                    throw new UncheckedIOException(e);
                 } catch (SecurityException hiddenFromTheCaller) {
                     continue;
                 }

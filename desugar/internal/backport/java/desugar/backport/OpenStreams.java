@@ -2,6 +2,7 @@ package desugar.backport;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 
 @Backports
 final class OpenStreams {
@@ -11,21 +12,12 @@ final class OpenStreams {
         }
     }
 
-    /** Returns an UncheckedIOException, or the nearest thing to it before Java 8. */
-    static RuntimeException unchecked(IOException cause) {
-        try {
-            return (RuntimeException) Class.forName("java.io.UncheckedIOException").getConstructor(IOException.class).newInstance(cause);
-        } catch (Exception absent) {
-            return new RuntimeException(cause);
-        }
-    }
-
     static Runnable closerOf(Closeable resource) {
         return () -> {
             try {
                 resource.close();
             } catch (IOException e) {
-                throw unchecked(e);
+                throw new UncheckedIOException(e);
             }
         };
     }

@@ -112,8 +112,7 @@ class Overrides {
             return NONE;
         }
         try {
-            method.setAccessible(true);
-            return method;
+            return opened(method);
         } catch (RuntimeException closedByItsModule) {
             Method open = publicDeclaration(type);
             Object reached = open != null ? open : throughGate(method.getDeclaringClass(), method);
@@ -125,6 +124,15 @@ class Overrides {
             }
             return reached;
         }
+    }
+
+    /** Java 9 to 15 would open a class that the JDK hides, but print a warning. */
+    private static Method opened(Method method) {
+        if (method.getDeclaringClass().getName().startsWith("java.") && !Modifier.isPublic(method.getDeclaringClass().getModifiers())) {
+            throw new SecurityException(method + " is in a class that is not public");
+        }
+        method.setAccessible(true);
+        return method;
     }
 
     /** Asks the {@link Gate} in the package of a class. Returns null if there is none, or if it refuses. */
@@ -170,8 +178,7 @@ class Overrides {
             return null;
         }
         try {
-            found.setAccessible(true);
-            return found;
+            return opened(found);
         } catch (RuntimeException closed) {
             found = publicDeclaration(type.getSuperclass());
         }

@@ -9,76 +9,46 @@ import java.util.stream.LongStream;
 @Backports(Random.class)
 final class RandomMethods {
     public static int nextInt(Random self, int origin, int bound) {
-        checkOrder(origin < bound);
-        int size = bound - origin;
-        if (Integer.bitCount(size) == 1) {
-            return origin + (self.nextInt() & (size - 1));
-        }
-        while (true) {
-            int drawn = self.nextInt();
-            if (size > 0) {
-                int offset = (drawn >>> 1) % size;
-                if ((drawn >>> 1) - offset <= Integer.MAX_VALUE - (size - 1)) { // the last, partial run of offsets would bias them
-                    return origin + offset;
-                }
-            } else if (origin <= drawn && drawn < bound) {
-                return drawn;
-            }
-        }
+        RandomRanges.checkOrder(origin < bound);
+        int value;
+        do {
+            value = RandomRanges.fit(self.nextInt(), origin, bound);
+        } while (value == bound);
+        return value;
     }
 
     public static long nextLong(Random self, long bound) {
-        if (bound <= 0) {
-            throw new IllegalArgumentException("bound must be positive");
-        }
+        RandomRanges.checkBound(bound);
         return nextLong(self, 0, bound);
     }
 
     public static long nextLong(Random self, long origin, long bound) {
-        checkOrder(origin < bound);
-        long size = bound - origin;
-        if (Long.bitCount(size) == 1) {
-            return origin + (self.nextLong() & (size - 1));
-        }
-        while (true) {
-            long drawn = self.nextLong();
-            if (size > 0) {
-                long offset = (drawn >>> 1) % size;
-                if ((drawn >>> 1) - offset <= Long.MAX_VALUE - (size - 1)) { // the last, partial run of offsets would bias them
-                    return origin + offset;
-                }
-            } else if (origin <= drawn && drawn < bound) {
-                return drawn;
-            }
-        }
+        RandomRanges.checkOrder(origin < bound);
+        long value;
+        do {
+            value = RandomRanges.fit(self.nextLong(), origin, bound);
+        } while (value == bound);
+        return value;
     }
 
     public static float nextFloat(Random self, float bound) {
-        if (!(bound > 0 && Float.isFinite(bound))) {
-            throw new IllegalArgumentException("bound must be finite and positive");
-        }
+        RandomRanges.checkBound(bound);
         return nextFloat(self, 0, bound);
     }
 
     public static float nextFloat(Random self, float origin, float bound) {
-        checkFiniteOrder(origin, bound);
-        float drawn = self.nextFloat();
-        float value = Float.isFinite(bound - origin) ? drawn * (bound - origin) + origin : (drawn * (bound / 2 - origin / 2) + origin / 2) * 2;
-        return value < bound ? value : Math.nextDown(bound);
+        RandomRanges.checkFiniteOrder(origin, bound);
+        return RandomRanges.scale(self.nextFloat(), origin, bound);
     }
 
     public static double nextDouble(Random self, double bound) {
-        if (!(bound > 0 && Double.isFinite(bound))) {
-            throw new IllegalArgumentException("bound must be finite and positive");
-        }
+        RandomRanges.checkBound(bound);
         return nextDouble(self, 0, bound);
     }
 
     public static double nextDouble(Random self, double origin, double bound) {
-        checkFiniteOrder(origin, bound);
-        double drawn = self.nextDouble();
-        double value = Double.isFinite(bound - origin) ? drawn * (bound - origin) + origin : (drawn * (bound / 2 - origin / 2) + origin / 2) * 2;
-        return value < bound ? value : Math.nextDown(bound);
+        RandomRanges.checkFiniteOrder(origin, bound);
+        return RandomRanges.scale(self.nextDouble(), origin, bound);
     }
 
     public static IntStream ints(Random self) {
@@ -95,7 +65,7 @@ final class RandomMethods {
 
     public static IntStream ints(Random self, long size, int origin, int bound) {
         LongStream draws = draws(size);
-        checkOrder(origin < bound);
+        RandomRanges.checkOrder(origin < bound);
         return draws.mapToInt(i -> nextInt(self, origin, bound));
     }
 
@@ -113,7 +83,7 @@ final class RandomMethods {
 
     public static LongStream longs(Random self, long size, long origin, long bound) {
         LongStream draws = draws(size);
-        checkOrder(origin < bound);
+        RandomRanges.checkOrder(origin < bound);
         return draws.map(i -> nextLong(self, origin, bound));
     }
 
@@ -131,24 +101,11 @@ final class RandomMethods {
 
     public static DoubleStream doubles(Random self, long size, double origin, double bound) {
         LongStream draws = draws(size);
-        checkFiniteOrder(origin, bound);
+        RandomRanges.checkFiniteOrder(origin, bound);
         return draws.mapToDouble(i -> nextDouble(self, origin, bound));
     }
 
     private static LongStream draws(long size) {
-        if (size < 0) {
-            throw new IllegalArgumentException("size must be non-negative");
-        }
-        return LongStream.range(0, size);
-    }
-
-    private static void checkFiniteOrder(double origin, double bound) {
-        checkOrder(origin < bound && Double.isFinite(origin) && Double.isFinite(bound));
-    }
-
-    private static void checkOrder(boolean ordered) {
-        if (!ordered) {
-            throw new IllegalArgumentException("bound must be greater than origin");
-        }
+        return LongStream.range(0, RandomRanges.checkSize(size));
     }
 }

@@ -6,7 +6,9 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Refuses every change, even one that would change nothing. */
-abstract class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
+public abstract class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
+    protected ReadOnlyMap() {}
+
     @Override
     public V put(K key, V value) {
         throw new UnsupportedOperationException();

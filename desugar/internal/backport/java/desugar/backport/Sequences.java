@@ -12,7 +12,7 @@ import java.util.SortedSet;
 
 /** The methods for the two ends of deques, and of sorted sets and maps. */
 @Backports
-final class Sequences {
+public final class Sequences {
     /** Leaves the iterator where it can remove the element. */
     static <E> E last(Iterator<E> cursor) {
         E element = cursor.next();
@@ -22,7 +22,7 @@ final class Sequences {
         return element;
     }
 
-    static <K, V> Map.Entry<K, V> end(Map<K, V> map, boolean isLast, boolean removes) {
+    public static <K, V> Map.Entry<K, V> end(Map<K, V> map, boolean isLast, boolean removes) {
         Iterator<Map.Entry<K, V>> cursor = map.entrySet().iterator();
         if (!cursor.hasNext()) {
             return null;
