@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,6 +19,12 @@ var oldestTarget = regexp.MustCompile(`^// down to (\d)`)
 
 // skippedTarget is the first line of a program that uses something which cannot be backported to some of the targets.
 var skippedTarget = regexp.MustCompile(`^// not for (\d+(?:, \d+)*)`)
+
+// onlyForJava8 is the first line of a program whose classes are the JDK's own on the other targets, and behave otherwise there.
+var onlyForJava8 = regexp.MustCompile(`^// only for 8`)
+
+// skippedJVM is in the first line of a program for which one JVM's own members give wrong results.
+var skippedJVM = regexp.MustCompile(`^//.*, nor on (\d+)`)
 
 // subjects returns the directories of testdata that have a Main.java. Each is a program in a package of that name, and its other files are resources.
 func subjects(t *testing.T) (names []string) {
@@ -52,6 +59,12 @@ func TestPrograms(t *testing.T) {
 					target, _ := strconv.Atoi(number)
 					delete(jvmsByTarget, target)
 				}
+			}
+			if onlyForJava8.Match(jvmtest.ReadFile(t, "testdata/"+subject+"/Main.java")) {
+				jvmsByTarget = map[int][]int{8: jvmsByTarget[8]}
+			}
+			if match := skippedJVM.FindSubmatch(jvmtest.ReadFile(t, "testdata/"+subject+"/Main.java")); match != nil {
+				jvmsByTarget[8] = slices.DeleteFunc(jvmsByTarget[8], func(java int) bool { return strconv.Itoa(java) == string(match[1]) })
 			}
 			if match := oldestTarget.FindSubmatch(jvmtest.ReadFile(t, "testdata/"+subject+"/Main.java")); match != nil {
 				target, _ := strconv.Atoi(string(match[1]))

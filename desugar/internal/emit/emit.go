@@ -20,6 +20,7 @@ var (
 	ObjectEquals   = Method(classfile.ObjectClass, "equals", "(Ljava/lang/Object;)Z")
 	ObjectHashCode = Method(classfile.ObjectClass, "hashCode", "()I")
 	ObjectGetClass = Method(classfile.ObjectClass, "getClass", "()Ljava/lang/Class;")
+	CallersLookup  = Method("java/lang/invoke/MethodHandles", "lookup", "()Ljava/lang/invoke/MethodHandles$Lookup;")
 )
 
 // Method returns a reference to a method of a class.

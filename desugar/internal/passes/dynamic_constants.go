@@ -127,7 +127,7 @@ func (d *dynamicConstants) callBootstrap(a *classfile.Asm, constant classfile.Dy
 		a.Fail(errors.New("invalid dynamic constant: its arguments do not fit its method"))
 		return t.Result
 	}
-	a.Invokestatic(emit.Method("java/lang/invoke/MethodHandles", "lookup", classfile.MethodDescriptor(classfile.TypeOf(emit.LookupClass))))
+	a.Invokestatic(emit.CallersLookup)
 	a.LdcString(constant.Name)
 	a.LdcClass(classfile.Type(constant.Descriptor))
 	for i, arg := range constant.Args {

@@ -93,7 +93,7 @@ func (u *Unit) InvokeShared(a *classfile.Asm, c *Class, simpleName, name, descri
 
 // InvokeRuntime emits the call of a static method of a class that has one name in the whole program.
 func (u *Unit) InvokeRuntime(a *classfile.Asm, c *Class, method classfile.Ref) {
-	a.Fail(u.UseSupportClass(c, &backport.SupportClass{Name: method.Owner, Outermost: method.Owner}))
+	a.Fail(u.UseSharedClass(c, method.Owner))
 	a.Invokestatic(method)
 }
 

@@ -6,6 +6,7 @@ import (
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/emit"
 	"example.com/desugar/desugar/internal/library"
 )
 
@@ -52,11 +53,10 @@ func (u *Unit) Link(c *Class, from Origin, use classfile.Handle, r *library.Repl
 // helperWithLookup calls a caller-sensitive backport, with the lookup of the class that the helper is in.
 func helperWithLookup(method classfile.Ref, use classfile.Handle) Helper {
 	t := classfile.MethodTypeOf(method.Descriptor)
-	lookup := t.Params[len(t.Params)-1]
 	t.Params = t.Params[:len(t.Params)-1]
 	return Helper{Name: abi.BackportHelperPrefix + use.Name, Descriptor: t.Descriptor(), Key: method, MayOverload: true, Emit: func(a *classfile.Asm) {
 		a.LoadArguments()
-		a.Invokestatic(classfile.Ref{Owner: "java/lang/invoke/MethodHandles", Name: "lookup", Descriptor: classfile.MethodDescriptor(lookup)})
+		a.Invokestatic(emit.CallersLookup)
 		a.Invokestatic(method)
 		a.Return(t.Result)
 	}}

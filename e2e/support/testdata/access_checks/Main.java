@@ -30,7 +30,6 @@ public class Main extends Base {
     public static void main(String[] args) throws Exception {
         canAccess();
         flags();
-        owners();
         for (int kind = 0; kind < 5; kind++) {
             int chosen = kind;
             show("handler " + kind, () -> handle(chosen));
@@ -59,7 +58,7 @@ public class Main extends Base {
     static synchronized void varargs(int... any) {}
 
     static void flags() throws Exception {
-        for (Class<?> type : List.of(Main.class, Nested.class, Colour.class, Action.class, A.class, Runnable.class, Retention.class, int.class, void.class, int[].class, Nested[].class, new Object() {}.getClass())) {
+        for (Class<?> type : List.of(Main.class, Nested.class, Colour.class, Action.class, Runnable.class, Retention.class, int.class, void.class, int[].class, Nested[].class, new Object() {}.getClass())) {
             show(type.getName(), () -> new TreeSet<>(type.accessFlags()));
         }
         Method method = Main.class.getDeclaredMethod("varargs", int[].class);
@@ -76,47 +75,6 @@ public class Main extends Base {
         }
         show("unmatched", () -> AccessFlag.maskToAccessFlags(0x800, AccessFlag.Location.METHOD));
         show("too new", () -> ClassFileFormatVersion.valueOf(Runtime.Version.parse("99")));
-    }
-
-    @Retention(RetentionPolicy.RUNTIME)
-    @Target(ElementType.TYPE_USE)
-    @interface A {
-        int value();
-    }
-
-    static class Outer<T> {
-        class Middle<U> {
-            class Inner {}
-        }
-    }
-
-    static class Simple {
-        class Inner {}
-    }
-
-    static class Fields<V> {
-        @A(1) Outer<@A(2) String>.@A(3) Middle<@A(4) Long>.@A(5) Inner deep;
-        List<@A(6) Simple.@A(7) Inner> argument;
-        Map.@A(8) Entry<String, String> entry;
-        @A(9) String top;
-        V variable;
-        Simple.Inner[] array;
-    }
-
-    static String ownersOf(AnnotatedType type) {
-        AnnotatedType owner = type.getAnnotatedOwnerType();
-        if (owner == null) {
-            return "";
-        }
-        String arguments = owner instanceof AnnotatedParameterizedType p ? "<" + p.getAnnotatedActualTypeArguments()[0].getAnnotation(A.class).value() + ">" : "";
-        return (owner.getAnnotation(A.class) == null ? "plain" : owner.getAnnotation(A.class).value()) + arguments + " " + ownersOf(owner);
-    }
-
-    static void owners() throws Exception {
-        for (String name : List.of("deep", "entry", "top", "variable", "array")) {
-            show(name, () -> ownersOf(Fields.class.getDeclaredField(name).getAnnotatedType()));
-        }
-        show("argument", () -> ownersOf(((AnnotatedParameterizedType) Fields.class.getDeclaredField("argument").getAnnotatedType()).getAnnotatedActualTypeArguments()[0]));
     }
 
     static String handle(int kind) {

@@ -1,10 +1,12 @@
+// only for 8, since the real classes of Java 11 and 17 differ from those of 25
 package module_descriptors;
 
 import java.io.*;
-import java.lang.module.ModuleDescriptor;
+import java.lang.module.*;
 import java.lang.module.ModuleDescriptor.*;
 import java.nio.ByteBuffer;
 import java.util.*;
+import java.util.stream.*;
 
 public class Main {
     interface Action {
@@ -23,6 +25,7 @@ public class Main {
         versions();
         builders();
         classFiles();
+        resolution();
     }
 
     static void versions() {
@@ -111,6 +114,63 @@ public class Main {
             byte[] changed = file.clone();
             changed[at] ^= 1;
             show("changed at " + at, () -> describe(ModuleDescriptor.read(ByteBuffer.wrap(changed))));
+        }
+    }
+
+    static ModuleFinder finderOf(ModuleDescriptor... descriptors) {
+        List<ModuleReference> all = Stream.of(descriptors).<ModuleReference>map(descriptor -> new ModuleReference(descriptor, null) {
+            @Override
+            public ModuleReader open() {
+                throw new AssertionError("resolution reads no content");
+            }
+        }).toList();
+        return new ModuleFinder() {
+            public Optional<ModuleReference> find(String name) {
+                return all.stream().filter(reference -> reference.descriptor().name().equals(name)).findFirst();
+            }
+
+            public Set<ModuleReference> findAll() {
+                return Set.copyOf(all);
+            }
+        };
+    }
+
+    static ModuleDescriptor randomModule(Random random, int number) {
+        if (random.nextInt(7) == 0) {
+            return ModuleDescriptor.newAutomaticModule("m" + number).packages(Set.of("p" + random.nextInt(40))).build();
+        }
+        ModuleDescriptor.Builder builder = ModuleDescriptor.newModule("m" + number);
+        for (int other = 0; other < 7; other++) {
+            if (other != number && random.nextInt(other < number ? 4 : 40) == 0) {
+                builder.requires(Stream.of(Requires.Modifier.TRANSITIVE, Requires.Modifier.STATIC).filter(any -> random.nextInt(3) == 0).collect(Collectors.toSet()), "m" + other);
+            }
+        }
+        if (random.nextBoolean()) {
+            builder.exports("p" + random.nextInt(30));
+        } else {
+            builder.exports("p" + random.nextInt(30), Set.of("m" + random.nextInt(6)));
+        }
+        if (random.nextInt(4) == 0) {
+            builder.uses(random.nextInt(9) == 0 ? "p1.S" : "java.lang.Runnable");
+        }
+        return (random.nextInt(4) == 0 ? builder.provides("java.lang.Runnable", List.of("q" + number + ".R")) : builder).build();
+    }
+
+    static void resolution() {
+        Random random = new Random(1);
+        Configuration root = Configuration.empty().resolve(finderOf(ModuleDescriptor.newModule("java.base").exports("java.lang").build()), ModuleFinder.of(), Set.of("java.base"));
+        Configuration[] parent = {root};
+        for (int i = 0; i < 600; i++) {
+            ModuleFinder before = finderOf(IntStream.range(0, 6).filter(n -> random.nextInt(3) == 0).mapToObj(n -> randomModule(random, n)).toArray(ModuleDescriptor[]::new));
+            ModuleFinder after = finderOf(IntStream.range(0, 6).mapToObj(n -> randomModule(random, n)).toArray(ModuleDescriptor[]::new));
+            List<String> roots = List.of("m" + random.nextInt(6), "m" + random.nextInt(6));
+            boolean binds = random.nextBoolean();
+            Configuration base = i % 3 == 0 ? root : parent[0];
+            show("resolution " + i, () -> {
+                parent[0] = root;
+                Configuration made = parent[0] = binds ? base.resolveAndBind(before, after, roots) : base.resolve(before, after, roots);
+                return new TreeSet<>(made.modules().stream().map(m -> m.name() + m.reads().stream().map(ResolvedModule::name).sorted().toList()).toList());
+            });
         }
     }
 }

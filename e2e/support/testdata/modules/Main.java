@@ -2,7 +2,6 @@ package modules;
 
 import java.io.*;
 import java.lang.module.*;
-import java.lang.module.ModuleDescriptor.Requires;
 import java.lang.ref.WeakReference;
 import java.net.*;
 import java.nio.file.*;
@@ -27,7 +26,6 @@ public class Main {
     public static void main(String[] args) throws Exception {
         classPath();
         bootLayer();
-        resolution();
         layers();
         finders();
         WeakReference<?> loader = useLoader();
@@ -89,6 +87,7 @@ public class Main {
         ModuleDescriptor d = sql.getDescriptor();
         show("descriptor", () -> List.of(d.name(), new TreeSet<>(d.requires().stream().map(r -> r.modifiers() + r.name()).toList()), new TreeSet<>(d.exports()), d.uses(), d.isOpen(),
                 d.version().isPresent(), d == sql.getDescriptor()));
+        show("flags", () -> List.of(d.accessFlags(), new TreeSet<>(d.requires()).first().accessFlags(), new TreeSet<>(d.exports()).first().accessFlags()));
         ResolvedModule resolved = boot.configuration().findModule("java.sql").get();
         show("resolved", () -> names(resolved.reads()) + " " + resolved.reference().location() + " " + resolved.reference().descriptor().equals(d));
         try (ModuleReader reader = ModuleFinder.ofSystem().find("java.sql").get().open()) {
@@ -130,45 +129,6 @@ public class Main {
                 return new HashSet<>(byName.values());
             }
         };
-    }
-
-    static ModuleDescriptor randomModule(Random random, int number) {
-        if (random.nextInt(7) == 0) {
-            return ModuleDescriptor.newAutomaticModule("m" + number).packages(Set.of("p" + random.nextInt(40))).build();
-        }
-        ModuleDescriptor.Builder builder = ModuleDescriptor.newModule("m" + number);
-        for (int other = 0; other < 7; other++) {
-            if (other != number && random.nextInt(other < number ? 4 : 40) == 0) {
-                builder.requires(Stream.of(Requires.Modifier.TRANSITIVE, Requires.Modifier.STATIC).filter(any -> random.nextInt(3) == 0).collect(Collectors.toSet()), "m" + other);
-            }
-        }
-        if (random.nextBoolean()) {
-            builder.exports("p" + random.nextInt(30));
-        } else {
-            builder.exports("p" + random.nextInt(30), Set.of("m" + random.nextInt(6)));
-        }
-        if (random.nextInt(4) == 0) {
-            builder.uses(random.nextInt(9) == 0 ? "p1.S" : "java.lang.Runnable");
-        }
-        return (random.nextInt(4) == 0 ? builder.provides("java.lang.Runnable", List.of("q" + number + ".R")) : builder).build();
-    }
-
-    static void resolution() {
-        Random random = new Random(1);
-        Configuration root = Configuration.empty().resolve(finderOf(ModuleDescriptor.newModule("java.base").exports("java.lang").build()), ModuleFinder.of(), Set.of("java.base"));
-        Configuration[] parent = {root};
-        for (int i = 0; i < 600; i++) {
-            ModuleFinder before = finderOf(IntStream.range(0, 6).filter(n -> random.nextInt(3) == 0).mapToObj(n -> randomModule(random, n)).toArray(ModuleDescriptor[]::new));
-            ModuleFinder after = finderOf(IntStream.range(0, 6).mapToObj(n -> randomModule(random, n)).toArray(ModuleDescriptor[]::new));
-            List<String> roots = List.of("m" + random.nextInt(6), "m" + random.nextInt(6));
-            boolean binds = random.nextBoolean();
-            Configuration base = i % 3 == 0 ? root : parent[0];
-            show("resolution " + i, () -> {
-                parent[0] = root;
-                Configuration made = parent[0] = binds ? base.resolveAndBind(before, after, roots) : base.resolve(before, after, roots);
-                return new TreeSet<>(made.modules().stream().map(m -> m.name() + names(m.reads())).toList());
-            });
-        }
     }
 
     static void layers() throws Exception {

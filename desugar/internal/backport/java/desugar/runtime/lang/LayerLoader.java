@@ -116,14 +116,12 @@ final class LayerLoader extends SecureClassLoader {
         return references.containsKey(module) ? toUrl(readerOf(module).find(name)) : null;
     }
 
-    /** A resource in a package is hidden unless it is a class, or the package is open to all. */
+    /** No resource is hidden, since on Java 8 a class gets those of its own module from here too. */
     private List<URL> ownResources(String name) throws IOException {
-        String packageName = name.endsWith("/") ? "" : packageOf(name, '/');
-        Module owner = unnamed.neighbour(packageName);
+        Module owner = unnamed.neighbour(packageOf(name, '/'));
         List<URL> found = new ArrayList<>();
         for (String module : references.keySet()) {
-            boolean isVisible = owner == null || module.equals(owner.getName()) && (name.endsWith(".class") || owner.isOpen(packageName));
-            URL url = isVisible ? findResource(module, name) : null;
+            URL url = owner == null || module.equals(owner.getName()) ? findResource(module, name) : null;
             if (url != null) {
                 found.add(url);
             }

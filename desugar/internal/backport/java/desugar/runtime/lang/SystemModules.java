@@ -232,7 +232,7 @@ public final class SystemModules {
         if (grantedAtLaunch == null) {
             grantedAtLaunch = new HashSet<>();
             addGrants("opens", System.getProperty("desugar.addOpens"));
-            String path = System.getProperty("java.class.path", "");
+            String path = System.getProperty("java.class.path", "").split(File.pathSeparator)[0]; // An agent's jar may follow.
             if (path.endsWith(".jar") && System.getProperty("sun.java.command", "").startsWith(path)) {
                 try (JarFile jar = new JarFile(path, false)) {
                     Manifest manifest = jar.getManifest();

@@ -38,7 +38,7 @@ public final class ModuleInfo {
     private static final List<String> FORBIDDEN_ATTRIBUTES = Arrays.asList(
             "ConstantValue", "Code", "StackMapTable", "Exceptions", "EnclosingMethod", "Signature", "LineNumberTable", "LocalVariableTable",
             "LocalVariableTypeTable", "RuntimeVisibleParameterAnnotations", "RuntimeInvisibleParameterAnnotations", "RuntimeVisibleTypeAnnotations",
-            "RuntimeInvisibleTypeAnnotations", "Synthetic", "AnnotationDefault", "BootstrapMethods", "MethodParameters", "Deprecated");
+            "RuntimeInvisibleTypeAnnotations", "Synthetic", "AnnotationDefault", "BootstrapMethods", "MethodParameters");
 
     private final Map<String, byte[]> attributes = new HashMap<>();
     private DataInputStream in;

@@ -88,24 +88,22 @@ final class ModulePath {
 
     private static ModuleDescriptor describe(Path path, ModuleReader reader) throws IOException {
         List<String> files = reader.list().filter(name -> !name.endsWith("/")).collect(Collectors.toList());
-        Attributes manifest;
-        try (InputStream in = reader.open("META-INF/MANIFEST.MF").orElse(null)) {
-            manifest = in == null ? new Attributes() : new Manifest(in).getMainAttributes();
-        }
-        // Java 8 runs the classes at the top of a multi-release jar, but many such jars have a descriptor only among the versions.
         Optional<InputStream> descriptor = reader.open(DESCRIPTOR);
-        for (int release = 9; !descriptor.isPresent() && release <= NEWEST_RELEASE && "true".equalsIgnoreCase(manifest.getValue("Multi-Release")); release++) {
-            descriptor = reader.open("META-INF/versions/" + release + "/" + DESCRIPTOR);
-        }
         if (descriptor.isPresent()) {
             try (InputStream in = descriptor.get()) {
                 return ModuleDescriptor.read(in, () -> packagesOf(files, ""));
             }
         }
         try {
-            return automaticModule(path.getFileName().toString(), manifest, files, reader);
+            return automaticModule(path.getFileName().toString(), manifestOf(reader), files, reader);
         } catch (IllegalArgumentException | InvalidModuleDescriptorException e) {
             throw new FindException("Unable to derive module descriptor for " + path, e);
+        }
+    }
+
+    static Attributes manifestOf(ModuleReader reader) throws IOException {
+        try (InputStream in = reader.open("META-INF/MANIFEST.MF").orElse(null)) {
+            return in == null ? new Attributes() : new Manifest(in).getMainAttributes();
         }
     }
 
@@ -301,7 +299,21 @@ final class ModulePath {
         @Override
         public Optional<InputStream> open(String name) throws IOException {
             ZipFile jar = holder(name).orElse(null);
-            return jar == null ? Optional.empty() : Optional.of(jar.getInputStream(jar.getEntry(name)));
+            if (jar == null) {
+                return name.equals(DESCRIPTOR) ? versionedDescriptor() : Optional.empty();
+            }
+            return Optional.of(jar.getInputStream(jar.getEntry(name)));
+        }
+
+        /** Java 8 runs the classes at the top of a multi-release jar, but many such jars have a descriptor only among the versions. */
+        private Optional<InputStream> versionedDescriptor() throws IOException {
+            Optional<InputStream> descriptor = Optional.empty();
+            if ("true".equalsIgnoreCase(manifestOf(this).getValue("Multi-Release"))) {
+                for (int release = 9; !descriptor.isPresent() && release <= NEWEST_RELEASE; release++) {
+                    descriptor = open("META-INF/versions/" + release + "/" + DESCRIPTOR);
+                }
+            }
+            return descriptor;
         }
 
         @Override
