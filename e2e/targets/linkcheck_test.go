@@ -18,29 +18,29 @@ import (
 
 const usesNewerAPI = `import java.util.*;
 	public class Main {
-		interface Test { boolean on(java.lang.management.ThreadInfo t); }
+		interface Test { boolean on(char[] text, int start, int end); }
 		static class Prices extends java.text.DecimalFormat {}
 		static Object one() { return Optional.empty(); }
 		static Object two() { return Optional.empty(); }
 		static Object three() { return Optional.empty(); }
 		static Object four() { return Optional.empty(); }
 		static Object inherited(Prices prices) { return prices.isStrict(); }
-		static Test reference() { return java.lang.management.ThreadInfo::isDaemon; }
+		static Test reference() { return java.awt.Font::textRequiresLayout; }
 		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
 		static Object constructor() { return new Thread(null, null, "", 0, true); }
 		static Object nested() { return Locale.LanguageRange.class; }
 		public static void main(String[] args) {
 			try { one(); } catch (NoClassDefFoundError e) { System.out.println("no class"); }
-			try { reference().on(null); } catch (NoSuchMethodError e) { System.out.println("no method"); }
+			try { reference().on(null, 0, 0); } catch (NoSuchMethodError e) { System.out.println("no method"); }
 		}
 	}`
 
 var newerAPIErrors = []string{
 	"missing-class java.util.Locale$LanguageRange",
 	"missing-class java.util.Optional",
+	"missing-member java.awt.Font.textRequiresLayout",
 	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
 	"missing-member java.lang.Thread.<init>",
-	"missing-member java.lang.management.ThreadInfo.isDaemon",
 	"missing-member java.text.DecimalFormat.isStrict",
 }
 
@@ -50,7 +50,7 @@ func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 	checked := expect.Errors(t, classes, "--target 7", newerAPIErrors...)
 	checked.Says(t,
 		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
-		"method boolean java.lang.management.ThreadInfo.isDaemon() is not in Java 7; it exists since Java 9", "Main.reference()LMain$Test; (Main.java:10)",
+		"method boolean java.awt.Font.textRequiresLayout(char[], int, int) is not in Java 7; it exists since Java 9", "Main.reference()LMain$Test; (Main.java:10)",
 		"java.text.DecimalFormat.isStrict() is not in Java 7; it exists since Java 23", "use --target 23",
 		"constructor java.lang.Thread(ThreadGroup, Runnable, String, long, boolean) is not in Java 7; it exists since Java 9")
 	expect.Errors(t, classes, "--target 22", "missing-member java.text.DecimalFormat.isStrict")
@@ -79,14 +79,14 @@ func TestAllowMissingGlobs(t *testing.T) {
 	t.Parallel()
 	classes, all := fixture.CompileMain(t, 25, usesNewerAPI), newerAPIErrors
 	for glob, want := range map[string][]string{
-		"*":                        nil,
-		"java.*":                   nil,
-		"java.util.*":              all[2:],
-		"java/lang/*":              {all[0], all[1], all[5]},
+		"*":                              nil,
+		"java.*":                         nil,
+		"java.util.*":                    all[2:],
+		"java/lang/*":                    {all[0], all[1], all[2], all[5]},
 		"java.util.Locale.LanguageRange": all[1:],
-		"java.text.DecimalFormat":  all[:5],
-		"*.isStrict":               all[:5],
-		"java.util":                all,
+		"java.text.DecimalFormat":        all[:5],
+		"*.isStrict":                     all[:5],
+		"java.util":                      all,
 	} {
 		v := expect.Errors(t, classes, "--target 7 --allow-missing "+glob, want...)
 		if got := len(v.Report.Diagnostics); got != len(all) {
@@ -166,13 +166,13 @@ func TestIgnoreJRERequirement(t *testing.T) {
 			@IgnoreJRERequirement Stored reference() { return ProcessHandle::current; }
 			@IgnoreJRERequirement Source anonymous() { return () -> new Source() { public Object get() { return Optional.empty(); } }; }
 			@IgnoreJRERequirement class Nested { Object get() { return field != null ? field : method(); } }
-			Source unmarked(java.lang.management.ThreadInfo t) { return () -> new StringJoiner("" + t.isDaemon()); }
+			Source unmarked() { return () -> new StringJoiner("" + java.awt.Font.textRequiresLayout(null, 0, 0)); }
 			public static void main(String[] args) {}
 		}`
 	classes := fixture.CompileMain(t, 11, source)
-	expect.Errors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.lang.management.ThreadInfo.isDaemon").
+	expect.Errors(t, classes, "--target 7", "missing-class java.util.StringJoiner", "missing-member java.awt.Font.textRequiresLayout").
 		Says(t, "put net.sourceforge.streamsupport:streamsupport on --classpath")
-	expect.Errors(t, classes, "--target 8", "missing-member java.lang.management.ThreadInfo.isDaemon")
+	expect.Errors(t, classes, "--target 8", "missing-member java.awt.Font.textRequiresLayout")
 }
 
 func TestMissingSupertypeIsAnErrorWhereItMatters(t *testing.T) {

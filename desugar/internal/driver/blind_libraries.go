@@ -14,12 +14,18 @@ import (
 	"example.com/desugar/desugar/internal/probe"
 )
 
-// refuseBlindLibraries reports the dependencies that look for records, and would take those of this run for ordinary classes.
-// A dependency of a dex file is converted too, so it is of no concern.
+// refuseBlindLibraries reports the libraries that look for records, and would take those of this run for ordinary classes.
 func (r *run) refuseBlindLibraries() error {
 	l := r.lowering
-	if !l.hasLoweredRecords.Load() || l.isForDex || r.ctx.Err() != nil || r.Policy.Ignores(&diag.Finding{Symbols: []string{probe.RecordName}}) {
+	if !l.hasLoweredRecords.Load() || r.ctx.Err() != nil || r.Policy.Ignores(&diag.Finding{Symbols: []string{probe.RecordName}}) {
 		return nil
+	}
+	for _, c := range r.unservedLibraries {
+		finding := blindLibrary(c.Name, "supports records only with method handles, which the target lacks", "raise the target; if it is never given a record,")
+		r.report.AddFinding(finding, false, diag.Location{File: c.Name})
+	}
+	if l.isForDex {
+		return nil // A dependency has to be converted too.
 	}
 	dependencies, used := l.program.Classpath()
 	return parallel.Each(r.Jobs, len(dependencies), func(i int) error {
@@ -28,7 +34,9 @@ func (r *run) refuseBlindLibraries() error {
 			if !l.isBlind(e, c) {
 				return false
 			}
-			r.report.AddFinding(blindLibrary(d.Path, classfile.BinaryName(c.Name)), false, diag.Location{File: d.Path})
+			reason := fmt.Sprintf("looks for records, in %s, and has not been desugared", classfile.BinaryName(c.Name))
+			const remedy = "make it an input too, or put its desugared copy on --classpath; if another run desugars it,"
+			r.report.AddFinding(blindLibrary(d.Path, reason, remedy), false, diag.Location{File: d.Path})
 			return true
 		})
 	})
@@ -63,13 +71,13 @@ func (l *lowering) isBlind(e *input.Entry, c *classfile.Class) bool {
 	if e.Version() > l.target {
 		return probe.CallsRecordMethod(c)
 	}
-	return classfile.ReleaseOf(c.Major) <= l.target && probe.In(c)&probe.Records != 0
+	return classfile.ReleaseOf(c.Major) <= l.target && (probe.In(c)&probe.Records != 0 || probe.CallsRecordMethod(c))
 }
 
-func blindLibrary(path, className string) *diag.Finding {
-	return &diag.Finding{Code: diag.UnknownRecords, Symbols: []string{probe.RecordName, filepath.Base(path)}, Describe: func() (string, string) {
-		return fmt.Sprintf("%s looks for records, in %s, and has not been desugared, so it would take the lowered records for ordinary classes", filepath.Base(path), className),
-			"make it an input too, or put its desugared copy on --classpath; if another run desugars it,"
+func blindLibrary(path, reason, remedy string) *diag.Finding {
+	name := filepath.Base(path)
+	return &diag.Finding{Code: diag.UnknownRecords, Symbols: []string{probe.RecordName, name}, Describe: func() (string, string) {
+		return name + " " + reason + ", so it would take the lowered records for ordinary classes", remedy
 	}}
 }
 

@@ -88,6 +88,9 @@ func (r *dexRun) runJobs(jobs []*job, out string) error {
 	}
 	defer stage.Close()
 	classes, err := r.translateAll(jobs)
+	if err == nil {
+		err = r.refuseBlindLibraries()
+	}
 	switch {
 	case err != nil || r.report.Refused():
 	case asArchive:

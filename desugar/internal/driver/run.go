@@ -36,6 +36,8 @@ type run struct {
 	*pipeline
 	store    *input.Store
 	lowering *lowering // It is nil until the inputs are open.
+	// unservedLibraries are the inputs whose support for records the target cannot run.
+	unservedLibraries []*input.Container
 }
 
 // execute does the common beginning and end of a run around its work.

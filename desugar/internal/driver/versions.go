@@ -6,6 +6,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/dex"
 	"example.com/desugar/desugar/internal/input"
 	"example.com/desugar/desugar/internal/probe"
 )
@@ -29,9 +30,18 @@ func (r *run) promoteRecordSupport(c *input.Container) {
 	for _, e := range seeds {
 		p.add(e)
 	}
+	// Such classes would make the library an error even in a program that has no records.
+	if p.usesMethodHandles && r.lacksMethodHandles() {
+		r.unservedLibraries = append(r.unservedLibraries, c)
+		return
+	}
 	for _, e := range p.entries {
 		r.check(c.CopyToBase(e))
 	}
+}
+
+func (r *run) lacksMethodHandles() bool {
+	return r.Program.TargetIsBelow(abi.InvokedynamicRelease) || r.Program.MinAPI != 0 && r.Program.MinAPI < dex.MethodHandlesAPI
 }
 
 // mayHaveRecordSupport reports whether a version of a jar is for a Java that has records, if only as a preview.
@@ -50,6 +60,8 @@ type promotion struct {
 	versions []*input.Entry
 	entries  []*input.Entry
 	chosen   map[string]bool // by base path
+
+	usesMethodHandles bool
 }
 
 // add chooses a class, with those that are nested with it and those that it needs and the base lacks.
@@ -60,6 +72,7 @@ func (p *promotion) add(e *input.Entry) {
 		return
 	}
 	p.chosen[basePath], p.entries = true, append(p.entries, e)
+	p.usesMethodHandles = p.usesMethodHandles || loaded.Pool.HasClass("java/lang/invoke/MethodHandle")
 	root := strings.TrimSuffix(basePath, classfile.DecodeText(loaded.Name)+".class")
 	for i := range loaded.Pool.All(classfile.TagClass) {
 		name := classfile.ElementClass(loaded.Pool.ClassName(i))

@@ -130,6 +130,9 @@ func (e *Entry) Version() int {
 
 // Variants returns the entry at a path, if there is one, and then its versions from old to new.
 func (c *Container) Variants(basePath string) []*Entry {
+	if len(c.Entries) == 0 {
+		return nil
+	}
 	if base := c.byPath[basePath]; base != nil {
 		return append([]*Entry{base}, c.versioned()[basePath]...)
 	}

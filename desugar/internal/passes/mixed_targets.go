@@ -60,7 +60,7 @@ func hasReplaceableTypeInMember(c *unit.Class) bool {
 // staysNewer reports whether a class is a dependency that has been lowered for a newer target, and is marked so.
 func staysNewer(c *unit.Class, other *hierarchy.Class) bool {
 	release := classfile.ReleaseOf(other.Major)
-	if other.Platform || release < abi.ModulesRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
+	if other.Platform || other == c.Header || release < abi.ModulesRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
 		return false
 	}
 	type key struct{ *hierarchy.Class }

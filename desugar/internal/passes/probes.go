@@ -6,6 +6,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
+	"example.com/desugar/desugar/internal/backport"
 	"example.com/desugar/desugar/internal/emit"
 	"example.com/desugar/desugar/internal/probe"
 	"example.com/desugar/desugar/internal/unit"
@@ -27,8 +28,10 @@ func programLacksSealedClasses(c *unit.Class) bool {
 // Each call stays in the class, whose rights of access it needs. What it is about is decided when it runs.
 func answerProbes(u *unit.Unit, c *unit.Class) error {
 	p := prober{unit: u, class: c, kinds: probesIn(c, c.Class)}
-	p.invokes = p.kinds&probe.AnyMethod != 0 || invokesProbeOfNeighbour(c)
-	if p.kinds == 0 && !p.invokes && !namesClassForRecords(c) {
+	namesClass, namesMethod := reflectionIn(c)
+	p.invokes = p.kinds&probe.AnyMethod != 0 || namesMethod && invokesProbeOfNeighbour(c)
+	mayGuardNewerCode := predatesRecords(c) && namesClass && (probe.CallsNewerMethod(c.Class) || namesClassForRecords(c))
+	if p.kinds == 0 && !p.invokes && !mayGuardNewerCode {
 		return nil
 	}
 	for _, m := range c.Methods {
@@ -37,6 +40,18 @@ func answerProbes(u *unit.Unit, c *unit.Class) error {
 		}
 	}
 	return nil
+}
+
+const methodClass = "java/lang/reflect/Method"
+
+// reflectionIn rules out most classes in one pass over the pool. namesMethod is also true of a Lookup, which can take a Method.
+func reflectionIn(c *unit.Class) (namesClass, namesMethod bool) {
+	for i := range c.Pool.All(classfile.TagClass) {
+		name := c.Pool.ClassName(i)
+		namesClass = namesClass || name == emit.ClassClass
+		namesMethod = namesMethod || name == methodClass || name == emit.LookupClass && c.Pool.Mentions("unreflect")
+	}
+	return namesClass, namesMethod
 }
 
 // probesIn returns the ways in which a class looks for something that c's program has lowered.
@@ -54,10 +69,6 @@ func probesIn(c *unit.Class, other *classfile.Class) probe.Kinds {
 // invokesProbeOfNeighbour reports whether a class may invoke a Method that another one has looked
 // up: one that it is nested with, or one of its package that has the Method in a field or returns it.
 func invokesProbeOfNeighbour(c *unit.Class) bool {
-	const methodClass = "java/lang/reflect/Method"
-	if !c.Pool.HasClass(methodClass) && !c.Pool.HasClass(emit.LookupClass) {
-		return false
-	}
 	var neighbours []string
 	invokes := false
 	for _, ref := range c.Pool.Refs() {
@@ -88,11 +99,10 @@ func neighbourNamed(c *unit.Class, name string) *classfile.Class {
 	return c.Neighbour(name)
 }
 
+func predatesRecords(c *unit.Class) bool { return c.Release() < abi.RecordsRelease }
+
 // namesClassForRecords reports whether a class has the name of a neighbour that calls the newer methods, in order to load it on a newer Java.
 func namesClassForRecords(c *unit.Class) bool {
-	if c.Release() >= abi.RecordsRelease {
-		return false
-	}
 	for i := range c.Pool.All(classfile.TagString) {
 		if isClassForRecords(c, c.Pool.StringValue(i)) {
 			return true
@@ -129,9 +139,10 @@ func (p *prober) rewrite(m *classfile.Member) error {
 	for i, in := range code.Instructions {
 		if call := code.Call(i); call.Name != "" {
 			p.rewriteCall(in.PC, call)
+			looksForRecords = looksForRecords || probe.IsNewerMethod(call.Ref) && predatesRecords(p.class)
 		} else if text := code.Text(i); text != "" {
 			kind := probe.KindOfText(text) & p.kinds
-			if kind == probe.LoadsComponent || kind == probe.LoadsRecord && code.LoadsByName(i) {
+			if kind == probe.LoadsComponent || kind&probe.LoadsRecord != 0 && code.LoadsByName(i) {
 				p.renameClass(in.PC, text)
 			}
 			looksForRecords = looksForRecords || kind&^probe.NestMethod != 0 || isClassForRecords(p.class, text)
@@ -159,11 +170,9 @@ func (p *prober) edit() *classfile.Editor {
 // renameClass puts the support class's name into a string that has the name of Record or RecordComponent.
 func (p *prober) renameClass(pc int, text string) {
 	name := strings.TrimSuffix(strings.TrimPrefix(text, "[L"), ";")
-	if s := p.class.View.Types().SupportClassFor(strings.ReplaceAll(name, ".", "/")); s != nil {
-		a := p.edit().Instead(pc)
-		a.Fail(p.unit.UseSupportClass(p.class, s))
-		a.LdcString(strings.Replace(text, name, classfile.BinaryName(s.Name), 1))
-	}
+	s, a := backport.SupportClassFor(strings.ReplaceAll(name, ".", "/")), p.edit().Instead(pc)
+	a.Fail(p.unit.UseSupportClass(p.class, s))
+	a.LdcString(strings.Replace(text, name, classfile.BinaryName(s.Name), 1))
 }
 
 func (p *prober) rewriteCall(pc int, call classfile.Handle) {

@@ -36,7 +36,7 @@ const (
 	ComponentName = "java.lang.reflect.RecordComponent"
 )
 
-// KindOfText returns the kind that a string constant may belong to, or 0.
+// KindOfText returns the kinds that a string constant may belong to.
 func KindOfText(text string) Kinds {
 	switch text {
 	case "isRecord", "getRecordComponents":
@@ -46,7 +46,7 @@ func KindOfText(text string) Kinds {
 	case "getNestHost", "getNestMembers", "isNestmateOf":
 		return NestMethod
 	case RecordName:
-		return LoadsRecord
+		return LoadsRecord | ComparesName
 	case ComponentName, "[L" + ComponentName + ";":
 		return LoadsComponent
 	}

@@ -1,0 +1,7 @@
+package library;
+
+class Versioned {
+    static Object describe(Class<?> type) {
+        return "unsupported";
+    }
+}

@@ -1,0 +1,3 @@
+package real;
+
+public record Point(int x, String name) implements Shape {}

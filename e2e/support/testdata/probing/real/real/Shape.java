@@ -1,0 +1,3 @@
+package real;
+
+public sealed interface Shape permits Point {}
