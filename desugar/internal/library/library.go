@@ -10,6 +10,7 @@ import (
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/backport"
+	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/hierarchy"
 	"example.com/desugar/desugar/internal/program"
 )
@@ -135,7 +136,8 @@ func (l *Library) SupportClass(v *program.View, s *backport.SupportClass) (*Shar
 	shared, err := l.sharedClass(key.view, key.plan)
 	if shared == nil && err == nil {
 		obstacle, _ := l.obstacles.Load(key)
-		err = fmt.Errorf("%s cannot be supplied on this platform: %v", classfile.BinaryName(s.Outermost), obstacle)
+		message := fmt.Sprintf("%s cannot be supplied on this platform: %v", classfile.BinaryName(s.Outermost), obstacle)
+		err = diag.Refuse(diag.CannotLower, message, fmt.Sprintf("use --target %d, or a --lib that has all of the target's classes", s.Release))
 	}
 	return shared, err
 }
