@@ -45,7 +45,7 @@ func TestWhatCannotBeMendedIsRefused(t *testing.T) {
 		{`Comparable<?>[] all = {new StringBuilder()};`, 8, 11, "cannot-lower java.lang.StringBuilder", "used as a java.lang.Comparable"},
 		{`javax.security.auth.Destroyable key(javax.crypto.SecretKey k) { return k; }`, 7, 8, "cannot-lower javax.crypto.SecretKey", "is since Java 8"},
 		{`@interface On { ElementType value() default ElementType.MODULE; }`, 8, 11, "missing-member java.lang.annotation.ElementType.MODULE", "since Java 9"},
-		{`@Retention(RetentionPolicy.RUNTIME) @interface Of { Class<?>[] value(); } @Of(StackWalker.class) int f;`, 8, 11, "missing-class java.lang.StackWalker", "since Java 9"},
+		{`@Retention(RetentionPolicy.RUNTIME) @interface Of { Class<?>[] value(); } @Of(java.awt.Taskbar.class) int f;`, 8, 11, "missing-class java.awt.Taskbar", "since Java 9"},
 	}
 	var bodies []string
 	for _, test := range tests {

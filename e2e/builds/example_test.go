@@ -12,7 +12,7 @@ import (
 	"example.com/desugar/internal/jvmtest"
 )
 
-const stackWalkerSource = "package example;\nclass Walk { Object walker() { return StackWalker.getInstance(); } }\n"
+const taskbarSource = "package example;\nclass Icon { Object taskbar() { return java.awt.Taskbar.getTaskbar(); } }\n"
 
 // An exampleCopy is a copy of a directory of examples/ and a copy of the command. Both paths have spaces.
 type exampleCopy struct {

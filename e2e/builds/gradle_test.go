@@ -127,13 +127,13 @@ func (g gradleExample) testLinkErrors() {
 		"app":      "Execution failed for task ':app:desugarJar'",
 		"greeting": "Failed to transform greeting.jar",
 	} {
-		source := "src/" + project + "/example/Walk.java"
-		g.write(source, stackWalkerSource)
+		source := "src/" + project + "/example/Icon.java"
+		g.write(source, taskbarSource)
 		log, err := g.command().CombinedOutput()
 		if err == nil {
 			g.t.Errorf("a link error in %s did not fail the build", project)
 		}
-		wantInLog(g.t, string(log), failure, project+".jar", "java.lang.StackWalker", "Walk.java:2", "--allow-missing")
+		wantInLog(g.t, string(log), failure, project+".jar", "java.awt.Taskbar", "Icon.java:2", "--allow-missing")
 		g.remove(source)
 	}
 }

@@ -47,12 +47,12 @@ func TestMavenExample(t *testing.T) {
 	m.build("clean build", "Hello, Java 1.7?.\n", "clean")
 	expect.Equal(t, "classes of the incremental build, against a clean one", incremental, m.classes())
 
-	m.write(src+"Walk.java", stackWalkerSource)
+	m.write(src+"Icon.java", taskbarSource)
 	log, err := m.command().CombinedOutput()
 	if err == nil {
 		t.Error("a link error did not fail the build")
 	}
-	wantInLog(t, string(log), "(desugar-classes) on project example", "java.lang.StackWalker", "Walk.java:2", "--allow-missing")
+	wantInLog(t, string(log), "(desugar-classes) on project example", "java.awt.Taskbar", "Icon.java:2", "--allow-missing")
 }
 
 type mavenExample struct{ exampleCopy }

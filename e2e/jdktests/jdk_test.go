@@ -85,7 +85,7 @@ func runOnJava8(t *testing.T, test string) {
 	lowered := lower.ToJar(t, classes, "--target", "8", "--allow-missing", "*")
 
 	a := actionOf(test, string(source))
-	args := append([]string{"-ea", "-Dtest.src=" + dir, "-Dtest.classes=" + lowered}, a.properties...)
+	args := append([]string{"-ea", "-Dtest.src=" + dir, "-Dtest.classes=" + lowered, "-Dtest.jdk=" + jvmtest.Java(t, 8).Home}, a.properties...)
 	switch a.kind {
 	case "testng":
 		args = append(args, "org.testng.TestNG", "-usedefaultlisteners", "false", "-verbose", "2", "-testclass", a.class)

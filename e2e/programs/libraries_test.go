@@ -28,7 +28,7 @@ func TestLibrariesRunOnOldJVMs(t *testing.T) {
 			"java.lang.reflect.AnnotatedType", "java.lang.reflect.*.getAnnotated*",
 			"java.lang.invoke.*VarHandle",
 		}},
-		{program: "UsesJGit", target: 8, fromGradle: jgit, fromMaven: []string{"JavaEWAH"}, allowMissing: []string{"java.lang.ProcessHandle"}},
+		{program: "UsesJGit", target: 8, fromGradle: jgit, fromMaven: []string{"JavaEWAH"}},
 		{program: "UsesJGit", target: 11, fromGradle: jgit, fromMaven: []string{"JavaEWAH"}},
 	} {
 		t.Run(fmt.Sprint(library.program, library.target), func(t *testing.T) {

@@ -27,7 +27,7 @@ const usesNewerAPI = `import java.util.*;
 		static Object inherited(Prices prices) { return prices.isStrict(); }
 		static Test reference() { return java.awt.Font::textRequiresLayout; }
 		static Object field() { return Character.UnicodeBlock.ARABIC_EXTENDED_A; }
-		static Object constructor() { return new Thread(null, null, "", 0, true); }
+		static Object constructor() { return new javax.net.ssl.SSLEngineResult(null, null, 0, 0, 0); }
 		static Object nested() { return Locale.LanguageRange.class; }
 		public static void main(String[] args) {
 			try { one(); } catch (NoClassDefFoundError e) { System.out.println("no class"); }
@@ -40,8 +40,8 @@ var newerAPIErrors = []string{
 	"missing-class java.util.Optional",
 	"missing-member java.awt.Font.textRequiresLayout",
 	"missing-member java.lang.Character$UnicodeBlock.ARABIC_EXTENDED_A",
-	"missing-member java.lang.Thread.<init>",
 	"missing-member java.text.DecimalFormat.isStrict",
+	"missing-member javax.net.ssl.SSLEngineResult.<init>",
 }
 
 func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
@@ -52,7 +52,7 @@ func TestLinkCheckSaysWhatIsMissingAndSinceWhen(t *testing.T) {
 		"class java.util.Optional is not in Java 7; it exists since Java 8", "Main.one()Ljava/lang/Object; (Main.java:5)", "and 1 more",
 		"method boolean java.awt.Font.textRequiresLayout(char[], int, int) is not in Java 7; it exists since Java 9", "Main.reference()LMain$Test; (Main.java:10)",
 		"java.text.DecimalFormat.isStrict() is not in Java 7; it exists since Java 23", "use --target 23",
-		"constructor java.lang.Thread(ThreadGroup, Runnable, String, long, boolean) is not in Java 7; it exists since Java 9")
+		"constructor javax.net.ssl.SSLEngineResult(SSLEngineResult$Status, SSLEngineResult$HandshakeStatus, int, int, long) is not in Java 7; it exists since Java 9")
 	expect.Errors(t, classes, "--target 22", "missing-member java.text.DecimalFormat.isStrict")
 	expect.Errors(t, classes, "--target 23")
 
@@ -80,12 +80,12 @@ func TestAllowMissingGlobs(t *testing.T) {
 	classes, all := fixture.CompileMain(t, 25, usesNewerAPI), newerAPIErrors
 	for glob, want := range map[string][]string{
 		"*":                              nil,
-		"java.*":                         nil,
+		"java.*":                         all[5:],
 		"java.util.*":                    all[2:],
-		"java/lang/*":                    {all[0], all[1], all[2], all[5]},
+		"java/lang/*":                    {all[0], all[1], all[2], all[4], all[5]},
 		"java.util.Locale.LanguageRange": all[1:],
-		"java.text.DecimalFormat":        all[:5],
-		"*.isStrict":                     all[:5],
+		"java.text.DecimalFormat":        {all[0], all[1], all[2], all[3], all[5]},
+		"*.isStrict":                     {all[0], all[1], all[2], all[3], all[5]},
 		"java.util":                      all,
 	} {
 		v := expect.Errors(t, classes, "--target 7 --allow-missing "+glob, want...)
@@ -163,7 +163,7 @@ func TestIgnoreJRERequirement(t *testing.T) {
 			@IgnoreJRERequirement private static Optional<?> field;
 			@IgnoreJRERequirement private static Optional<?> method() { return Optional.empty(); }
 			@IgnoreJRERequirement Source lambdas() { return () -> (Source) () -> Optional.of(this); }
-			@IgnoreJRERequirement Stored reference() { return ProcessHandle::current; }
+			@IgnoreJRERequirement Stored reference() { return java.awt.Taskbar::getTaskbar; }
 			@IgnoreJRERequirement Source anonymous() { return () -> new Source() { public Object get() { return Optional.empty(); } }; }
 			@IgnoreJRERequirement class Nested { Object get() { return field != null ? field : method(); } }
 			Source unmarked() { return () -> new StringJoiner("" + java.awt.Font.textRequiresLayout(null, 0, 0)); }
@@ -225,11 +225,11 @@ func TestClassCompiledAgainstANewerJDKLinks(t *testing.T) {
 		public class Main {
 			public static void main(String[] args) {
 				System.out.println(java.nio.ByteBuffer.allocate(2).put((byte) 7).flip().get());
-				try { if (args.length > 0) throw new InputMismatchException(); } catch (WrongThreadException e) { System.out.println(e); }
+				try { if (args.length > 0) throw new InputMismatchException(); } catch (java.lang.classfile.constantpool.ConstantPoolException e) { System.out.println(e); }
 			}
 		}`, "-source", "8", "-target", "8")
-	expect.Errors(t, classes, "--target 8", "missing-class java.lang.WrongThreadException")
-	expect.MainPrints(t, 8, "7", lower.ToJar(t, classes, "--target", "8", "--allow-missing", "java.lang.WrongThreadException"))
+	expect.Errors(t, classes, "--target 8", "missing-class java.lang.classfile.constantpool.ConstantPoolException")
+	expect.MainPrints(t, 8, "7", lower.ToJar(t, classes, "--target", "8", "--allow-missing", "java.lang.classfile.constantpool.ConstantPoolException"))
 }
 
 func TestLoneClassOfANest(t *testing.T) {

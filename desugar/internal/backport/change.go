@@ -56,6 +56,7 @@ const (
 	OfType
 	HoldsBuilders
 	MayHoldBuilders
+	NamesType
 	Always
 )
 

@@ -45,8 +45,8 @@ func TestPassesAlone(t *testing.T) {
 }
 
 func TestLinkCheckAlone(t *testing.T) {
-	f := runAlone(t, "link check", 8, `class Main { Object o = StackWalker.getInstance(); }`)
-	if found := f.Report.Diagnostics(); len(found) != 1 || found[0].Symbol != "java.lang.StackWalker" {
-		t.Errorf("got %v, want one diagnostic about StackWalker", found)
+	f := runAlone(t, "link check", 8, `class Main { Object o = java.awt.Taskbar.getTaskbar(); }`)
+	if found := f.Report.Diagnostics(); len(found) != 1 || found[0].Symbol != "java.awt.Taskbar" {
+		t.Errorf("got %v, want one diagnostic about Taskbar", found)
 	}
 }

@@ -60,7 +60,7 @@ func (m *Mender) mayApply(change *backport.Change) bool {
 	switch change.Guard {
 	case backport.OfType:
 		return m.MayName(change.Wanted)
-	case backport.OfText:
+	case backport.OfText, backport.NamesType:
 		return m.class.Pool.Mentions(change.Wanted)
 	case backport.HoldsBuilders:
 		return m.useOfBuilders() == holdsBuilders

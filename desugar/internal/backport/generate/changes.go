@@ -29,7 +29,7 @@ type change struct {
 
 // These are in the order in which the changes of one member are tried.
 var (
-	guards = []string{"Regex", "Separator", "DatePattern", "OfText", "OfType", "HoldsBuilders", "MayHoldBuilders", "Always"}
+	guards = []string{"Regex", "Separator", "DatePattern", "OfText", "OfType", "HoldsBuilders", "MayHoldBuilders", "NamesType", "Always"}
 	forms  = []string{"StandIn", "Call", "InPlace", "Creation", "Operation"}
 )
 
@@ -66,6 +66,8 @@ func readChanged(c *classfile.Class, m *classfile.Member) (row change, owners []
 				row.form = "InPlace"
 			case "$HoldsBuilders", "$MayHoldBuilders":
 				row.guard = marker[1:]
+			case "$NamesType":
+				row.guard, row.wanted = marker[1:], wantedBy(c.Pool, a)
 			case "":
 				owners = row.readElements(c.Pool, a, owners)
 			}

@@ -91,6 +91,8 @@ public class Main {
             show("virtual", () -> executor.submit(() -> Thread.currentThread().isVirtual()).get());
             show("all", () -> executor.invokeAll(List.<Callable<Integer>>of(() -> 1, () -> 1 / (count.get() * 0))).stream().map(Future::state).toList());
             show("any", () -> executor.invokeAny(List.<Callable<Integer>>of(() -> { throw new Exception(); }, () -> 2)));
+            Thread.currentThread().interrupt();
+            show("interrupted", () -> executor.invokeAny(List.<Callable<Integer>>of(() -> 1)));
             show("none", () -> executor.invokeAny(List.<Callable<Integer>>of()));
             show("timed", () -> executor.invokeAll(List.<Callable<Object>>of(() -> new SynchronousQueue<>().take()), 10, TimeUnit.MILLISECONDS).get(0).state());
         }

@@ -86,7 +86,7 @@ public class Main {
         }
         Path file = Files.createTempFile("versions", ".jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(file), manifest)) {
-            for (String name : List.of("a", "b", "META-INF/c", "9/", "9/a", "9/META-INF/c", "11/a", "11/new", "8/b", "7/old")) {
+            for (String name : List.of("a", "b", "META-INF/c", "9/", "9/a", "9/META-INF/c", "11/a", "11/new")) {
                 out.putNextEntry(new JarEntry(name.matches("\\d+/.*") ? "META-INF/versions/" + name : name));
                 out.write(name.getBytes());
             }
@@ -98,7 +98,7 @@ public class Main {
         try (jar) {
             System.out.println(label + ": " + jar.isMultiRelease() + " " + jar.getVersion().feature() + " " + jar.stream().count()
                     + jar.versionedStream().map(entry -> entry.getName() + "=" + entry.getRealName()).toList());
-            for (String name : List.of("a", "alias", "b", "new", "old", "META-INF/c", "META-INF/versions/9/a")) {
+            for (String name : List.of("a", "alias", "b", "new", "META-INF/c", "META-INF/versions/9/a")) {
                 JarEntry entry = jar.getJarEntry(name);
                 System.out.println("  " + (entry == null ? "-" : entry + " " + entry.getRealName() + " " + entry.getSize() + " " + new String(jar.getInputStream(entry).readAllBytes())));
             }

@@ -68,6 +68,12 @@ import java.lang.annotation.Target;
         Class<?>[] value();
     }
 
+    /** Only a class that names one of these classes is changed. */
+    @Target(ElementType.TYPE)
+    @interface NamesType {
+        Class<?>[] value();
+    }
+
     /** Only a class that makes a {@code StringBuilder} or {@code StringBuffer} an element or a key is changed. */
     @Target(ElementType.TYPE)
     @interface HoldsBuilders {}

@@ -8,6 +8,7 @@ import java.util.jar.JarFile;
 
 /** Comes between JarFile and a subclass, which may pass a version to one constructor and call any of the others too. */
 @Changed(in = 9, of = JarFile.class, onAndroid = 0)
+@Changed.NamesType(Runtime.Version.class)
 class JarFileWithVersion extends VersionedJarFile {
     public JarFileWithVersion(String name) throws IOException {
         this(new File(name));

@@ -90,13 +90,15 @@ public final class ThreadPerTaskExecutor extends AbstractExecutorService {
         return super.invokeAny(checked(tasks), timeout, unit);
     }
 
-    /** The inherited methods would not look at the later tasks once the first has succeeded. */
-    private static <T> List<T> checked(Collection<? extends T> tasks) {
+    /** The inherited methods would look neither at the later tasks nor for an interrupt once the first task has succeeded. */
+    private static <T> List<T> checked(Collection<? extends T> tasks) throws InterruptedException {
         List<T> copy = new ArrayList<>(tasks);
         if (copy.contains(null)) {
             throw new NullPointerException();
         } else if (copy.isEmpty()) {
             throw new IllegalArgumentException("'tasks' is empty");
+        } else if (Thread.interrupted()) {
+            throw new InterruptedException();
         }
         return copy;
     }
