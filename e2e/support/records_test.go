@@ -221,6 +221,12 @@ func TestClassThatIsNoLongerSealedLosesItsAttributes(t *testing.T) {
 	}
 }
 
+func TestNewerElementTypeIsNoIndex(t *testing.T) {
+	t.Parallel()
+	classes := fixture.CompileMain(t, 17, "class Main { Object targets = java.util.EnumSet.of(java.lang.annotation.ElementType.RECORD_COMPONENT); }")
+	expect.Errors(t, classes, "--target 11", "missing-member java.lang.annotation.ElementType.RECORD_COMPONENT")
+}
+
 func TestComponentHasItsAnnotatedType(t *testing.T) {
 	t.Parallel()
 	classes := fixture.CompileMain(t, 17, `import java.lang.annotation.*; import java.lang.reflect.*; import java.util.*;

@@ -103,6 +103,7 @@ var All = Table{
 	{Name: "unseen classes", Phase: Linking, When: mayCallThroughUnseenClass, Run: lowerCallsThroughUnseenClasses},
 	{Name: "unseen main", Phase: Linking, When: mayCallUnseenMain, Run: lowerCallsOfUnseenMain},
 	{Name: "backports", Phase: Linking, When: hasUnresolved, Run: lowerToBackports},
+	{Name: "element types", Phase: Linking, When: mayLackElementType, Run: supplyElementTypes},
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "lowered marker", Phase: Linking, When: (*unit.Class).IsLowered, Run: markAsLowered},
 	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},
