@@ -50,9 +50,6 @@ func (p proxyProgram) jars(t *testing.T) (jars []string) {
 func (p proxyProgram) wantSame(t *testing.T, java int, classpath ...string) {
 	t.Helper()
 	want := append(slices.Clone(p.printed), allGenerated)
-	if java >= 8 && java < 16 { // Nothing can run the default method of a proxy that such a JDK has made.
-		want[slices.Index(want, "the JDK's default: hello <name>2!")] = "the JDK's default: java.lang.IllegalArgumentException"
-	}
 	expect.Equal(t, "output", jvmtest.Lines(jvmtest.Java(t, java).Run(t, classpath, "app.Main")), want)
 }
 

@@ -112,3 +112,16 @@ func TestLoweredCallSitesNeedNoSupportClass(t *testing.T) {
 	isSupport := func(name string) bool { return strings.HasPrefix(name, "desugar/runtime/lang/invoke/") }
 	expect.None(t, "support classes", jvmtest.Read(t, lower.ToJar(t, classes, "--target", "8")).Filter(isSupport).Names())
 }
+
+func TestPrivateLookupsStayMissingBelow8AndOnAndroid(t *testing.T) {
+	t.Parallel()
+	classes := jvmtest.Javac(t, 25).CompileText(t, map[string]string{"Main.java": `import java.lang.invoke.MethodHandles;
+		class Main { Object open() throws Exception { return MethodHandles.privateLookupIn(Main.class, MethodHandles.lookup()); } }`})
+	expect.Errors(t, classes, "--target 7", "missing-member java.lang.invoke.MethodHandles.privateLookupIn")
+	out := filepath.Join(t.TempDir(), "dex.zip")
+	jvmtest.Desugar(t, "dex", classes, "-o", out, "--min-api", "26", "--allow-missing", "*")
+	dex := jvmtest.Read(t, out)
+	if !strings.Contains(string(dex["classes.dex"]), "privateLookupIn") || strings.Contains(string(dex["classes.dex"]), "desugar/runtime") {
+		t.Error("the dex file does not make the device's own call")
+	}
+}

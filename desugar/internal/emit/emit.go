@@ -7,6 +7,7 @@ import "example.com/desugar/classfile"
 const (
 	ClassClass         = "java/lang/Class"
 	LookupClass        = "java/lang/invoke/MethodHandles$Lookup"
+	VarHandleClass     = "java/lang/invoke/VarHandle"
 	ConstantBootstraps = "java/lang/invoke/ConstantBootstraps"
 	StringClass        = "java/lang/String"
 	ThrowableClass     = "java/lang/Throwable"

@@ -45,6 +45,10 @@ type draft struct {
 // fill lowers the classes of a draft, and links them to the other backport classes that they name. It reports whether the target can run them.
 func (l *Library) fill(d *draft) (bool, error) {
 	v := d.key.view
+	if needsInternalsOfJava8(d.key.plan.topLevel) && (v.Target() < abi.DefaultMethodsRelease || !v.Platform.Has(program.ClassFiles)) {
+		l.obstacles.Store(d.key, "it needs a JVM of Java 8 or later")
+		return false, nil
+	}
 	classes, err := l.classesOf(v, d.key.plan)
 	if err != nil {
 		return false, err
@@ -79,6 +83,11 @@ func (l *Library) fill(d *draft) (bool, error) {
 		return needed.Name + name[len(other):]
 	})
 	return runs && err == nil, cmp.Or(linkErr, err)
+}
+
+// needsInternalsOfJava8 is true of the classes that reach those by reflection, so that they would link where they cannot work.
+func needsInternalsOfJava8(topLevel string) bool {
+	return strings.HasPrefix(topLevel, abi.RuntimePackage+"lang/invoke/")
 }
 
 // classesOf returns the classes of a plan as they are before the passes, the top-level one first.

@@ -111,7 +111,7 @@ func (d *dynamicConstants) compute(a *classfile.Asm, constant classfile.Dynamic)
 		d.push(a, args[0])
 		a.Box(c.Pool.TypeOf(args[0]))
 		return classfile.Object
-	case strings.HasSuffix(name, "VarHandle") && !c.View.Lookup(varHandleClass).Missing:
+	case strings.HasSuffix(name, "VarHandle") && !c.View.Lookup(emit.VarHandleClass).Missing:
 		return d.callBootstrap(a, constant)
 	default:
 		a.Fail(c.CannotLower("a dynamic constant made by %s", diag.SymbolOf(constant.Bootstrap.Ref)))

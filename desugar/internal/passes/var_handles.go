@@ -9,13 +9,10 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
-const (
-	varHandleClass                = "java/lang/invoke/VarHandle"
-	methodTypeType classfile.Type = "Ljava/lang/invoke/MethodType;"
-)
+const methodTypeType classfile.Type = "Ljava/lang/invoke/MethodType;"
 
 func callsSupportVarHandle(c *unit.Class) bool {
-	return c.Target != 0 && c.View.Types().SupportClassFor(varHandleClass) != nil && c.Pool.HasClass(varHandleClass)
+	return c.Target != 0 && c.View.Types().SupportClassFor(emit.VarHandleClass) != nil && c.Pool.HasClass(emit.VarHandleClass)
 }
 
 // lowerVarHandles turns each signature polymorphic call of a VarHandle into ordinary calls of its support class:
@@ -43,7 +40,7 @@ func lowerVarHandles(u *unit.Unit, c *unit.Class) error {
 }
 
 func isAccessMode(method classfile.Ref) bool {
-	return method.Owner == varHandleClass && accessModeOrdinal(method.Name) >= 0
+	return method.Owner == emit.VarHandleClass && accessModeOrdinal(method.Name) >= 0
 }
 
 // replaceHandlesToAccessModes gives each method handle of an access mode a helper that makes the call.
@@ -176,7 +173,7 @@ func (s accessSite) bits() int64 {
 func (s accessSite) emitDirect(a *classfile.Asm, operands []classfile.Local) {
 	a.Ldc(a.Pool().AddLong(s.bits()))
 	a.Ldc(a.Pool().AddMethodType(s.Descriptor()))
-	a.Invokevirtual(emit.Method(varHandleClass, "link", classfile.MethodDescriptor(classfile.TypeOf(varHandleClass), classfile.Long, methodTypeType)))
+	a.Invokevirtual(emit.Method(emit.VarHandleClass, "link", classfile.MethodDescriptor(classfile.TypeOf(emit.VarHandleClass), classfile.Long, methodTypeType)))
 
 	a.Unspill(operands[:s.coordinates]...)
 	a.Op([]classfile.Opcode{classfile.AconstNull, classfile.Iconst0}[s.coordinates:]...)
@@ -191,7 +188,7 @@ func (s accessSite) emitDirect(a *classfile.Asm, operands []classfile.Local) {
 		params = append(params, carrier)
 	}
 	_, result := s.mode.signature(carrier)
-	a.Invokevirtual(emit.Method(varHandleClass, s.mode.operation+kind, classfile.MethodDescriptor(result, params...)))
+	a.Invokevirtual(emit.Method(emit.VarHandleClass, s.mode.operation+kind, classfile.MethodDescriptor(result, params...)))
 	if result == classfile.Long && s.Result != classfile.Void {
 		emitFromBits(a, s.Result)
 	} else {
@@ -231,6 +228,6 @@ func (s accessSite) emitBoxed(a *classfile.Asm, operands []classfile.Local) {
 		a.Unspill(operands[i])
 		a.Box(operands[i].Type)
 	})
-	a.Invokevirtual(emit.Method(varHandleClass, "invoke", classfile.MethodDescriptor(classfile.Object, classfile.Int, methodTypeType, "["+classfile.Object)))
+	a.Invokevirtual(emit.Method(emit.VarHandleClass, "invoke", classfile.MethodDescriptor(classfile.Object, classfile.Int, methodTypeType, "["+classfile.Object)))
 	a.Convert(classfile.Object, s.Result)
 }

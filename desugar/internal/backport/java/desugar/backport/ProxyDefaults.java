@@ -46,7 +46,8 @@ final class ProxyDefaults {
             } else if (!method.isDefault()) {
                 throw new IllegalArgumentException("\"" + method + "\" is not a default method");
             }
-            MethodHandle body = Lookups.findDefault(MethodHandles.lookup(), method).asFixedArity();
+            Lookups.checkAccess(MethodHandles.lookup(), method.getDeclaringClass());
+            MethodHandle body = LookupChanges.unreflectSpecial(MethodHandles.lookup(), method, method.getDeclaringClass()).asFixedArity();
             if (!Proxies.isInherited(type, method)) {
                 throw new IllegalArgumentException("Can't invoke method: " + method);
             }

@@ -1,29 +1,15 @@
 package desugar.runtime.lang.invoke;
 
+import desugar.backport.LookupModes;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Objects;
 
 /** The newer operations of a lookup. From Java 9 on they go to the JDK's own where it has them, since only those know about modules. */
 public final class Lookups {
-    private static final int ALL_MODES_OF_8 = Lookup.PUBLIC | Lookup.PRIVATE | Lookup.PROTECTED | Lookup.PACKAGE;
-
     private Lookups() {}
-
-    /** Only Java 8 lets any class make a lookup with the modes that it likes. */
-    private static Lookup withModes(Class<?> lookupClass, int modes) {
-        try {
-            Constructor<Lookup> constructor = Lookup.class.getDeclaredConstructor(Class.class, int.class);
-            constructor.setAccessible(true);
-            return constructor.newInstance(lookupClass, modes);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("this JVM's Lookup has no constructor that takes the modes", e);
-        }
-    }
 
     public static Lookup privateLookupIn(Class<?> target, Lookup caller) throws IllegalAccessException {
         if (!Jdk.IS_8) {
@@ -35,7 +21,7 @@ public final class Lookups {
         } else if (!hasFullPrivilegeAccess(caller)) {
             throw new IllegalAccessException("caller does not have PRIVATE and MODULE lookup mode");
         }
-        return withModes(target, ALL_MODES_OF_8);
+        return LookupModes.lookupWith(target, LookupModes.ALL_OF_JAVA_8);
     }
 
     public static boolean hasFullPrivilegeAccess(Lookup lookup) {
@@ -50,16 +36,16 @@ public final class Lookups {
         int modes = lookup.lookupModes();
         // Java 8 has the public mode in place of the unconditional one, in the lookup that publicLookup gives.
         if (lookup == MethodHandles.publicLookup() && (mode == Lookup.PUBLIC || mode == Lookup.UNCONDITIONAL)) {
-            return mode == Lookup.PUBLIC ? lookup : withModes(Object.class, 0);
+            return mode == Lookup.PUBLIC ? lookup : LookupModes.lookupWith(Object.class, 0);
         }
         int kept = modes & ~Lookup.PROTECTED & ~droppedWith(mode);
-        return kept == modes ? lookup : withModes(lookup.lookupClass(), kept);
+        return kept == modes ? lookup : LookupModes.lookupWith(lookup.lookupClass(), kept);
     }
 
     private static int droppedWith(int mode) {
         switch (mode) {
             case Lookup.PUBLIC:
-                return ALL_MODES_OF_8;
+                return LookupModes.ALL_OF_JAVA_8;
             case Lookup.MODULE: case Lookup.PACKAGE:
                 return Lookup.PACKAGE | Lookup.PRIVATE;
             case Lookup.PRIVATE: case Lookup.PROTECTED: case Lookup.UNCONDITIONAL: case Lookup.ORIGINAL:
@@ -111,31 +97,5 @@ public final class Lookups {
             Object unsafe = Jdk.unsafe();
             Jdk.call(Jdk.method(unsafe.getClass(), "ensureClassInitialized", Class.class), unsafe, type);
         }
-    }
-
-    /** Java 8 has no mode for a module. A lookup with access to its package would have it. */
-    public static int lookupModes(Lookup lookup) {
-        int modes = lookup.lookupModes();
-        if (lookup == MethodHandles.publicLookup()) {
-            return Lookup.UNCONDITIONAL;
-        }
-        return (modes & Lookup.PACKAGE) != 0 ? modes | Lookup.MODULE : modes;
-    }
-
-    /** A lookup with private access may make the special calls of an interface's methods for any class that has that interface. */
-    public static Lookup forSpecialCall(Lookup lookup, Class<?> owner, Class<?> specialCaller) throws IllegalAccessException {
-        if (!Jdk.IS_8 || specialCaller == lookup.lookupClass() || !hasFullPrivilegeAccess(lookup) || !owner.isInterface() || !owner.isAssignableFrom(specialCaller)) {
-            return lookup;
-        }
-        checkAccess(lookup, owner);
-        return withModes(specialCaller, ALL_MODES_OF_8);
-    }
-
-    /** Gives the code of an interface's default method, as invokespecial would run it. It is for Java 8 to 15. */
-    public static java.lang.invoke.MethodHandle findDefault(Lookup caller, Method method) throws IllegalAccessException, NoSuchMethodException {
-        Class<?> declarer = method.getDeclaringClass();
-        checkAccess(caller, declarer);
-        MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
-        return forSpecialCall(caller, declarer, declarer).findSpecial(declarer, method.getName(), type, declarer);
     }
 }
