@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"example.com/desugar/classfile"
+	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/emit"
+	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
 )
 
@@ -12,7 +14,8 @@ import (
 const usingLookup = "/dynamic/loading/ClassLoadingStrategy$UsingLookup"
 
 func mayDefineClassesByLookup(c *unit.Class) bool {
-	return losesModules(c) && c.Pool.Mentions(usingLookup)
+	return c.TargetIsBelow(abi.ModulesRelease) && c.Release() >= abi.ModulesRelease && c.PlatformHas(program.ClassFiles) && c.Target >= abi.InvokedynamicRelease &&
+		c.Pool.Mentions(usingLookup)
 }
 
 // lowerLookupStrategies serves code that has Byte Buddy call Lookup.defineClass, as Mockito and Hibernate do. No backport reaches that call.

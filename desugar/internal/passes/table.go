@@ -71,7 +71,6 @@ var All = Table{
 
 	{Name: "widened types", Phase: Calls, When: mayWidenTypes, Run: widenTypes},
 	{Name: "proxies", Phase: Calls, When: always, Run: redirectProxies},
-	{Name: "module reflection", Phase: Calls, When: losesModules, Run: lowerModuleReflection},
 	{Name: "lookup strategies", Phase: Calls, When: mayDefineClassesByLookup, Run: lowerLookupStrategies},
 	{Name: "probes", Phase: Calls, When: programLacksSealedClasses, Run: answerProbes},
 	{Name: "newer methods", Phase: Calls, When: isForNewerJava, Run: redirectNewerMethods},

@@ -249,7 +249,7 @@ func (l *library) dropUnused() error {
 		roots = append(roots, backportPackage+simple)
 	}
 	roots = append(roots, runtimePackage+"records/Probes", runtimePackage+"records/ProbeHandles", runtimePackage+"lang/annotation/ElementTypes")
-	roots = append(roots, backportPackage+"LookupStrategies", runtimePackage+"lang/ModuleReflection")
+	roots = append(roots, backportPackage+"LookupStrategies")
 	for _, b := range l.backports {
 		roots = append(roots, b.method.Owner)
 	}

@@ -11,6 +11,7 @@ import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLStreamHandlerFactory;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -129,12 +130,21 @@ final class ClassLoaderMethods {
 
 @Backports(URLClassLoader.class)
 final class UrlClassLoaderMethods {
-    public static URLClassLoader create(String name, URL[] urls, ClassLoader parent) {
-        return new NamedUrlClassLoader(name, urls, parent);
+    public static URLClassLoader create(String name, URL[] urls, ClassLoader parent) throws Throwable {
+        return Jvm.release() < 9 ? new NamedUrlClassLoader(name, urls, parent) : real(name, urls, parent);
     }
 
-    public static URLClassLoader create(String name, URL[] urls, ClassLoader parent, URLStreamHandlerFactory factory) {
-        return new NamedUrlClassLoader(name, urls, parent, factory);
+    public static URLClassLoader create(String name, URL[] urls, ClassLoader parent, URLStreamHandlerFactory factory) throws Throwable {
+        return Jvm.release() < 9 ? new NamedUrlClassLoader(name, urls, parent, factory) : real(name, urls, parent, factory);
+    }
+
+    private static URLClassLoader real(Object... arguments) throws Throwable {
+        Class<?>[] types = {String.class, URL[].class, ClassLoader.class, URLStreamHandlerFactory.class};
+        try {
+            return URLClassLoader.class.getConstructor(Arrays.copyOf(types, arguments.length)).newInstance(arguments);
+        } catch (InvocationTargetException e) {
+            throw e.getCause();
+        }
     }
 }
 

@@ -118,8 +118,8 @@ final class LayerDefinition {
     private void grantDirectives(Module module, ResolvedModule resolved) {
         ModuleDescriptor descriptor = resolved.reference().descriptor();
         resolved.reads().forEach(other -> module.grant("reads", layer.moduleOf(other)));
-        descriptor.exports().forEach(exports -> grantTo(exports.targets(), module, "exports " + exports.source()));
-        descriptor.opens().forEach(opens -> grantTo(opens.targets(), module, "opens " + opens.source()));
+        descriptor.exports().forEach(exports -> grantTo(exports.targets(), resolved, "exports " + exports.source()));
+        descriptor.opens().forEach(opens -> grantTo(opens.targets(), resolved, "opens " + opens.source()));
         descriptor.uses().forEach(service -> module.grant("uses " + service, null));
         if (descriptor.isOpen() || descriptor.isAutomatic()) {
             module.grant("open", null);
@@ -131,11 +131,16 @@ final class LayerDefinition {
         }
     }
 
-    private void grantTo(Set<String> targets, Module module, String directive) {
+    /** If several modules have a target's name, it means the one that the module reads. */
+    private void grantTo(Set<String> targets, ResolvedModule resolved, String directive) {
+        Module module = layer.moduleOf(resolved);
         if (targets.isEmpty()) {
             module.grant(directive, null);
         }
-        targets.forEach(target -> layer.findModule(target).ifPresent(other -> module.grant(directive, other)));
+        for (String target : targets) {
+            resolved.reads().stream().filter(read -> read.name().equals(target)).findFirst().map(layer::moduleOf)
+                    .or(() -> layer.findModule(target)).ifPresent(other -> module.grant(directive, other));
+        }
     }
 
     /** Loads a module's annotations when they are first asked for. */

@@ -39,9 +39,14 @@ final class ModuleFinders {
         for (File jar : SystemModules.jars()) {
             jars.add(jar.toPath());
         }
+        ModuleDescriptor.Builder aggregator = ModuleDescriptor.newModule("java.se");
         for (String name : new TreeSet<>(SystemModules.names())) {
             modules.put(name, ModulePath.reference(ModuleDescriptor.of(Module.system(name)), URI.create("jrt:/" + name), jars, name));
+            if (name.startsWith("java.")) {
+                aggregator.requires(Collections.singleton(ModuleDescriptor.Requires.Modifier.TRANSITIVE), name);
+            }
         }
+        modules.put("java.se", ModulePath.reference(aggregator.build(), URI.create("jrt:/java.se"), jars, "java.se"));
         return modules;
     }
 

@@ -88,6 +88,9 @@ final class ModulePath {
 
     private static ModuleDescriptor describe(Path path, ModuleReader reader) throws IOException {
         List<String> files = reader.list().filter(name -> !name.endsWith("/")).collect(Collectors.toList());
+        if (Files.isDirectory(path)) {
+            files.removeIf(name -> isHidden(path.resolve(name)));
+        }
         Optional<InputStream> descriptor = reader.open(DESCRIPTOR);
         if (descriptor.isPresent()) {
             try (InputStream in = descriptor.get()) {
@@ -98,6 +101,14 @@ final class ModulePath {
             return automaticModule(path.getFileName().toString(), manifestOf(reader), files, reader);
         } catch (IllegalArgumentException | InvalidModuleDescriptorException e) {
             throw new FindException("Unable to derive module descriptor for " + path, e);
+        }
+    }
+
+    private static boolean isHidden(Path file) {
+        try {
+            return Files.isHidden(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -18,7 +18,7 @@ public enum ClassFileFormatVersion {
     }
 
     public static ClassFileFormatVersion valueOf(Runtime.Version version) {
-        return valueOf("RELEASE_" + version.feature());
+        return valueOf("RELEASE_" + version.version().get(0));
     }
 
     public Runtime.Version runtimeVersion() {
