@@ -315,7 +315,7 @@ public final class StackWalker {
 
         @Override
         public final String toString() {
-            return walker.dropsMethods ? getClassName() : toStackTraceElement().toString();
+            return walker.dropsMethods ? getClassName() + " " : toStackTraceElement().toString();
         }
     }
 
