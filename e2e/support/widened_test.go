@@ -1,6 +1,7 @@
 package support
 
 import (
+	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -173,4 +174,26 @@ func TestAccumulatorsNeedTheFunctionTypes(t *testing.T) {
 	expect.MainPrints(t, 7, "7 -5 42.0", append(libraries, lower.ToJar(t, classes, "--target", "7", "--classpath", jvmtest.Classpath(libraries...)))...)
 	expect.Errors(t, classes, "--target 7 --allow-missing java.util.function.*",
 		"missing-class java.util.concurrent.atomic.DoubleAccumulator", "missing-class java.util.concurrent.atomic.LongAccumulator")
+}
+
+func TestHandlesAndComponentsHaveTheWidenedTypes(t *testing.T) {
+	t.Parallel()
+	classes := fixture.CompileMain(t, 25, `import java.lang.invoke.*; import java.util.*; import java.util.concurrent.atomic.*;
+		public class Main {
+			volatile SequencedSet<String> tags;
+			record Route(SequencedMap<String, Integer> costs) { }
+			static String last(SequencedCollection<String> items) { return items.getLast(); }
+			public static void main(String[] args) throws Throwable {
+				Main main = new Main();
+				MethodHandles.lookup().findVarHandle(Main.class, "tags", SequencedSet.class).setVolatile(main, (SequencedSet<String>) new TreeSet<>(List.of("b", "a")));
+				MethodHandle last = MethodHandles.lookup().findStatic(Main.class, "last", MethodType.methodType(String.class, SequencedCollection.class));
+				SequencedCollection<String> tags = AtomicReferenceFieldUpdater.newUpdater(Main.class, SequencedSet.class, "tags").get(main);
+				var component = Route.class.getRecordComponents()[0];
+				Route route = Route.class.getDeclaredConstructor(component.getType()).newInstance(new TreeMap<>(Map.of("k", 1)));
+				System.out.println((String) last.invokeExact(tags) + component.getAccessor().invoke(route) + component.getGenericType().equals(component.getAccessor().getGenericReturnType()));
+			}
+		}`)
+	for _, target := range []int{8, 17} {
+		expect.MainPrints(t, target, "b{k=1}true", lower.ToJar(t, classes, "--target", fmt.Sprint(target)))
+	}
 }

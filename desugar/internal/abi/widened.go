@@ -54,8 +54,18 @@ func WidenAll(descriptor string) string {
 	})
 }
 
-// MayNameWidenedType is a quick test of a name or descriptor. It also finds the names of the support classes.
+// These are in the names of the widened types and of their support classes. Each begins with a rare letter, which makes a search fast.
+const (
+	InSequencedNames = "quenced"
+	InGeneratorNames = "Generator"
+	InExecutableName = "xecutable"
+)
+
+// MayNameWidenedType is a quick test of a name or descriptor. It is made for each member of each class.
 func MayNameWidenedType(text string) bool {
-	const shortest = len("java/util/SequencedSet")
-	return len(text) >= shortest && (strings.Contains(text, "Sequenced") || strings.Contains(text, "RandomGenerator") || strings.Contains(text, "Executable;"))
+	has := func(part string) bool {
+		first := strings.IndexByte(text, part[0])
+		return first >= 0 && strings.Contains(text[first:], part)
+	}
+	return len(text) >= len("java/util/SequencedSet") && (has(InSequencedNames) || has(InGeneratorNames) && strings.Contains(text, "random/") || has(InExecutableName))
 }

@@ -18,7 +18,8 @@ func mayWidenTypes(c *unit.Class) bool {
 const executableClass = "java/lang/reflect/Executable"
 
 func mentionsWidenedType(c *unit.Class) bool {
-	return c.Pool.Mentions("Sequenced") || c.Pool.Mentions("RandomGenerator") || c.View.Types().Widened(executableClass) != nil && c.Pool.Mentions(executableClass)
+	return c.Pool.Mentions(abi.InSequencedNames) || c.Pool.Mentions(abi.InGeneratorNames) && c.Pool.Mentions("java/util/random/") ||
+		c.View.Types().Widened(executableClass) != nil && c.Pool.Mentions(abi.InExecutableName)
 }
 
 // widenTypes serves the types that older classes of the JDK gained as supertypes:

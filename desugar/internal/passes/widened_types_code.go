@@ -129,7 +129,7 @@ func (w widening) onClass(owner string, method classfile.Ref) classfile.Ref {
 
 // isOffered reports whether the target, a support class or a backport has a member.
 func (w widening) isOffered(member classfile.Ref) bool {
-	if _, found := w.class.View.Lookup(member.Owner).Resolve(member.Name, member.Descriptor); found {
+	if w.class.Resolve(classfile.Handle{Ref: member}).Class != nil {
 		return true
 	}
 	return slices.ContainsFunc([]classfile.ReferenceKind{classfile.RefInvokeVirtual, classfile.RefInvokeStatic, classfile.RefInvokeSpecial}, func(kind classfile.ReferenceKind) bool {

@@ -71,7 +71,7 @@ func (w widening) describingLiterals(e *classfile.Editor, isLiteral func(classfi
 					note(operands, true)
 				}
 			case !isUse || !call.IsMethod():
-			case strings.HasPrefix(call.Owner, "java/lang/invoke/Method") || call.Owner == "java/lang/reflect/Array":
+			case strings.HasPrefix(call.Owner, "java/lang/invoke/Method") || call.Owner == "java/lang/reflect/Array" || call.Name == "newUpdater":
 				note(top(len(classfile.MethodTypeOf(call.Descriptor).Params)), true)
 			case call.Owner != c.Input.Name && c.Lookup(call.Owner) != nil && !c.Lookup(call.Owner).Platform:
 				note(top(len(classfile.MethodTypeOf(call.Descriptor).Params)), false)

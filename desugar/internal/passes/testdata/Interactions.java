@@ -60,6 +60,25 @@ public class Interactions {
         return (isList ? list : deque).toArray();
     }
 
+    /** Their accessors would become the same. */
+    static class Overloaded {
+        private Overloaded(java.util.Collection<?> items) {}
+
+        private Overloaded(java.util.SequencedCollection<?> items) {}
+    }
+
+    static Object[] overloaded(List<String> list, java.util.Set<String> set) {
+        return new Object[] {new Overloaded(list), new Overloaded(set)};
+    }
+
+    static int input(java.util.function.IntSupplier source) {
+        try {
+            return source.getAsInt();
+        } catch (java.io.UncheckedIOException e) {
+            return -1;
+        }
+    }
+
     static Object proxy() {
         return Proxy.newProxyInstance(null, new Class<?>[] {Runnable.class}, (self, method, arguments) -> null);
     }
