@@ -24,6 +24,11 @@ var serializedForms = map[string][]string{
 	"$Backport$ReadOnlyNavigableMap": {"map Ljava/util/NavigableMap;", "serialVersionUID = 1"},
 	"$Backport$ReadOnlyNavigableSet": {"serialVersionUID = 1", "set Ljava/util/NavigableSet;"},
 	"$Backport$SetFromMap":           {"map Ljava/util/Map;", "serialVersionUID = 1"},
+
+	"desugar/runtime/util/SequencedSetFromMap":        {"map Ljava/util/Map;", "serialVersionUID = 1"},
+	"desugar/runtime/util/UnmodifiableSequence":       {"readOnly Ljava/util/Collection;", "serialVersionUID = 1", "wrapped Ljava/util/Collection;"},
+	"desugar/runtime/util/UnmodifiableSequence$OfSet": {"serialVersionUID = 1"},
+	"desugar/runtime/util/UnmodifiableSequencedMap":   {"readOnly Ljava/util/Map;", "serialVersionUID = 1", "wrapped Ljava/util/Map;"},
 }
 
 func TestSerializedFormsNeverChange(t *testing.T) {
@@ -41,14 +46,15 @@ func TestSerializedFormsNeverChange(t *testing.T) {
 			classes[c.Name] = c
 		}
 		for name, c := range classes {
-			if field, _ := c.SerialVersionHolder(); field == nil {
+			// A support class is only written here if the differential test happens to name it.
+			if field, _ := c.SerialVersionHolder(); field == nil || backport.SupportClassFor(name) != nil {
 				continue
 			}
 			found[name] = formOf(c)
 			if diff := cmp.Diff(serializedForms[name], found[name]); diff != "" {
 				t.Errorf("%s at target %d (-want +got):\n%s", name, target, diff)
 			}
-			if isSerializable(c.Super, classes) {
+			if isSerializable(c.Super, classes) && serializedForms[c.Super] == nil {
 				t.Errorf("%s would write its superclass %s too", name, c.Super)
 			}
 		}

@@ -25,7 +25,8 @@ func callsOfAllMembers(t *testing.T, target int) map[string][]byte {
 	c := classfile.New(classfile.MajorOf(platform.Newest), classfile.AccPublic|classfile.AccSuper, "Calls", classfile.ObjectClass)
 	isLeftOut := regexp.MustCompile("^(?:" + strings.Join(leftOut, "|") + ")")
 	for _, s := range backport.SupportClasses() {
-		if target < s.DownTo || target >= s.Release {
+		needsFunctionTypes := strings.HasSuffix(s.Replaces, "Accumulator") // This run has no replacement library.
+		if target < s.DownTo || target >= s.Release || needsFunctionTypes {
 			continue
 		}
 		real, _ := platform.Lookup(s.Replaces, platform.Newest)

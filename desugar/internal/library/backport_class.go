@@ -106,7 +106,8 @@ func (l *Library) classesOf(v *program.View, plan backportPlan) ([]*classfile.Cl
 		}
 		// A method that is only there to override one of a newer JDK would break reflection, if the target lacks its types.
 		c.Methods = slices.DeleteFunc(c.Methods, func(m *classfile.Member) bool {
-			return m.Flags&(classfile.AccPublic|classfile.AccStatic) == classfile.AccPublic && m.Name != classfile.InitName && v.LacksTypeIn(m.Descriptor)
+			return m.Flags&(classfile.AccPublic|classfile.AccStatic) == classfile.AccPublic && m.Name != classfile.InitName &&
+				(v.LacksTypeIn(m.Descriptor) || m.Flags.Has(classfile.AccBridge) && v.Types().WidenIn(m.Descriptor) != m.Descriptor)
 		})
 		classes = append(classes, c)
 	}

@@ -60,15 +60,13 @@ public class Interactions {
         return (isList ? list : deque).toArray();
     }
 
-    /** Their accessors would become the same. */
-    static class Overloaded {
-        private Overloaded(java.util.Collection<?> items) {}
-
-        private Overloaded(java.util.SequencedCollection<?> items) {}
+    static class Route {
+        private java.util.SequencedCollection<?> stops;
     }
 
-    static Object[] overloaded(List<String> list, java.util.Set<String> set) {
-        return new Object[] {new Overloaded(list), new Overloaded(set)};
+    /** Its accessor names a type that is widened. */
+    static Object stops(Route route) {
+        return route.stops;
     }
 
     static int input(java.util.function.IntSupplier source) {

@@ -8,7 +8,7 @@ import java.util.Iterator;
  * Only users' classes implement this, since the JDK's cannot. Descriptors therefore have Collection in its place, here too.
  * Where the sources of backports name the JDK's sequenced interfaces, the passes widen them in the same way.
  */
-@Replaces(value = java.util.SequencedCollection.class, downTo = 5)
+@Replaces(value = java.util.SequencedCollection.class, downTo = 6)
 public interface SequencedCollection<E> extends Collection<E> {
     Collection<E> reversed();
 

@@ -4,7 +4,7 @@ import desugar.backport.Replaces;
 import java.util.Set;
 
 /** See {@link SequencedCollection}. */
-@Replaces(value = java.util.SequencedSet.class, downTo = 5)
+@Replaces(value = java.util.SequencedSet.class, downTo = 6)
 public interface SequencedSet<E> extends SequencedCollection<E>, Set<E> {
     @Override
     Set<E> reversed();
