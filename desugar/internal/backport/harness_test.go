@@ -78,7 +78,7 @@ var testedElsewhere = []string{
 	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
 	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|StringConcatFactory|InvocationHandler)\.`, `Class\.isHidden`,
 	`System\.getLogger`,
-	`Authenticator\.`, `ProxySelector\.`,
+	`Authenticator\.`, `ProxySelector\.`, `URL\.of`, `Headers\.`,
 	`Collections\.(\w*Sequenced|shuffle)`, `SplittableRandom\.`, `Random\.(from|isDeprecated|nextGaussian|nextExponential|equiDoubles)`,
 	`Checksum\.`, `Connection\.`, `Statement\.`, `DatabaseMetaData\.`, `DriverManager\.`,
 	`\w*Socket(Options|Channel)?\.`, `Selector(Provider)?\.`, `SelectionKey\.`,

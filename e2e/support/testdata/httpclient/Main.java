@@ -93,6 +93,7 @@ public class Main {
         HttpClient plain = HttpClient.newHttpClient();
         show("defaults", () -> List.of(plain.version(), plain.followRedirects(), plain.proxy(), plain.executor(), plain.authenticator(),
                 plain.connectTimeout(), plain.cookieHandler(), plain.sslContext() == SSLContext.getDefault()));
+        show("closeable", () -> { try (AutoCloseable closeable = builder().build()) { return closeable instanceof HttpClient; } });
         for (String uri : List.of("ftp://a/", "/a", "http:/a", "HTTPS://a")) show(uri, () -> HttpRequest.newBuilder(URI.create(uri)).build());
         for (String name : List.of("Host", "content-length", "a b", "", "Date")) show("name " + name, () -> to("/").header(name, "v").build().headers().map());
         for (String value : List.of("a\r\nb: c", " a ", "\u0100", "\u00e9")) show("value?", () -> to("/").header("n", value).build().headers().map());
@@ -175,7 +176,7 @@ public class Main {
     }
 
     static void handlers() throws Exception {
-        String lines = "a\r\n\nb\rc--\u00c3\u00a9--";
+        String lines = "a\r\n\nb\rc--\u00c3\u00a9--\u00c3";
         server.reply(200, lines);
         show("lines", () -> body(BodyHandlers.ofLines()).toList());
         for (String separator : Arrays.asList(null, "--")) {

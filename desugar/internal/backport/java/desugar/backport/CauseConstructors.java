@@ -8,11 +8,16 @@ import java.net.SocketException;
 import java.security.InvalidParameterException;
 import java.sql.SQLException;
 import java.util.NoSuchElementException;
+import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLKeyException;
+import javax.net.ssl.SSLPeerUnverifiedException;
+import javax.net.ssl.SSLProtocolException;
 
 /** Each method returns the message for an older constructor. The passes set the cause once the object is made. */
 @Backports({
     IOException.class, InternalError.class, LinkageError.class, NoSuchElementException.class, SQLException.class,
     InvalidClassException.class, InvalidObjectException.class, InvalidParameterException.class, ObjectStreamException.class, SocketException.class,
+    SSLHandshakeException.class, SSLKeyException.class, SSLPeerUnverifiedException.class, SSLProtocolException.class,
 })
 final class CauseConstructors {
     public static String construct(String message, Throwable cause) {

@@ -30,6 +30,9 @@ import javax.net.ssl.SSLParameters;
 
 /** Gives the client of Java 11 to 20 a shutdown, by keeping track of what is sent through it. */
 final class ClosingClient extends HttpClient implements AutoCloseable {
+    /** Naming it brings it into this package, so that other modules can reach the overrides below. */
+    private static final Object GATE = Gate.INSTANCE;
+
     private final HttpClient client;
     private final HttpOperations operations = new HttpOperations();
 

@@ -52,6 +52,10 @@ final class Exchange<T> implements Runnable, Flow.Subscription {
 
     private volatile boolean connected;
 
+    // These say which signals the body's subscriber has had.
+    private volatile boolean subscribed;
+    private volatile boolean completed;
+
     /** The request went out whole, so the server is ready for another. */
     private boolean sentAll;
 
@@ -269,21 +273,31 @@ final class Exchange<T> implements Runnable, Flow.Subscription {
             } else {
                 startOn(Workers.POOL, awaitBody); // It may block until this thread has delivered some of the body.
             }
-            callBack(() -> subscriber.onSubscribe(this));
+            callBack(() -> {
+                subscribed = true;
+                subscriber.onSubscribe(this);
+            });
             pump(reader, subscriber);
+            callBack(() -> {
+                completed = true;
+                subscriber.onComplete();
+            });
         } catch (Throwable e) {
             Throwable cause = stop(e);
             if (isCancelled()) {
                 return; // What becomes of the body is up to the subscriber.
             }
             try {
-                subscriber.onError(cause);
+                if (!subscribed) {
+                    subscriber.onSubscribe(this);
+                }
+                if (!completed) {
+                    subscriber.onError(cause);
+                }
             } finally {
                 result.completeExceptionally(cause);
             }
-            return;
         }
-        callBack(subscriber::onComplete);
     }
 
     /** Reads one piece ahead of the demand, since the end of a body and a failure need none. */
@@ -301,7 +315,6 @@ final class Exchange<T> implements Runnable, Flow.Subscription {
                 callBack(() -> subscriber.onNext(Collections.singletonList(piece.asReadOnlyBuffer())));
             }
         }
-        checkNotAborted();
     }
 
     @Override

@@ -16,6 +16,8 @@ import java.util.function.BiPredicate;
 
 @Replaces(java.net.http.HttpHeaders.class)
 public final class HttpHeaders {
+    private static final List<String> NO_VALUES = Collections.unmodifiableList(Collections.emptyList());
+
     private final Map<String, List<String>> fields;
 
     private HttpHeaders(Map<String, List<String>> fields) {
@@ -59,7 +61,7 @@ public final class HttpHeaders {
 
     public List<String> allValues(String name) {
         List<String> values = fields.get(Objects.requireNonNull(name));
-        return values == null ? Collections.emptyList() : values;
+        return values == null ? NO_VALUES : values;
     }
 
     public Map<String, List<String>> map() {

@@ -25,9 +25,9 @@ abstract class PullSubscription<T> implements Flow.Subscription {
     }
 
     /** Returns null if no item is ready. */
-    abstract T poll() throws Exception;
+    abstract T poll();
 
-    abstract boolean isExhausted() throws Exception;
+    abstract boolean isExhausted();
 
     /** Is called once, before the last signal or after a cancellation. */
     void release() throws Exception {}

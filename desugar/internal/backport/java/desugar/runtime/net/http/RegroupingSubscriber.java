@@ -4,10 +4,10 @@ import desugar.runtime.net.http.HttpResponse.BodySubscriber;
 import desugar.runtime.util.concurrent.Flow;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.CodingErrorAction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,10 +33,10 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
         super(downstream);
     }
 
-    abstract void add(ByteBuffer bytes) throws Exception;
+    abstract void add(ByteBuffer bytes);
 
     /** Returns null if the bytes so far make no item. At the end of the body, the rest makes one. */
-    abstract I take(boolean isLast) throws Exception;
+    abstract I take(boolean isLast);
 
     abstract boolean isEmpty();
 
@@ -70,7 +70,7 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
     }
 
     @Override
-    final boolean isExhausted() throws Exception {
+    final boolean isExhausted() {
         atEnd = upstreamEnded;
         for (List<ByteBuffer> buffers; (buffers = received.poll()) != null; requested = false) {
             for (ByteBuffer buffer : buffers) {
@@ -81,7 +81,7 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
     }
 
     @Override
-    final I poll() throws Exception {
+    final I poll() {
         I item = take(atEnd);
         if (item == null && !atEnd && !requested) {
             requested = true;
@@ -105,7 +105,8 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
         if (separator != null && separator.isEmpty()) {
             throw new IllegalArgumentException("empty line separator");
         }
-        return new Lines<>(downstream, finisher, charset.newDecoder(), separator);
+        CharsetDecoder decoder = charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).onUnmappableCharacter(CodingErrorAction.REPLACE);
+        return new Lines<>(downstream, finisher, decoder, separator);
     }
 
     private static final class Blocks<T> extends RegroupingSubscriber<List<ByteBuffer>, T> {
@@ -127,7 +128,7 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
 
         @Override
         void add(ByteBuffer bytes) {
-            pending.add(bytes);
+            pending.add(bytes.slice());
             pendingBytes += bytes.remaining();
         }
 
@@ -216,9 +217,8 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
             return start == text.length() && !undecoded.hasRemaining();
         }
 
-        /** Decodes only as far as it must, so the lines before a malformed byte are delivered. */
         @Override
-        String take(boolean isLast) throws CharacterCodingException {
+        String take(boolean isLast) {
             String line = nextLine();
             while (line == null && !flushed) {
                 text.delete(0, start);
@@ -228,9 +228,6 @@ abstract class RegroupingSubscriber<I, T> extends PullSubscription<I> implements
                 flushed = isLast && result.isUnderflow() && decoder.flush(decoded).isUnderflow();
                 text.append(decoded.array(), 0, decoded.position());
                 line = nextLine();
-                if (line == null && result.isError()) {
-                    result.throwException();
-                }
                 if (result.isUnderflow()) {
                     break;
                 }

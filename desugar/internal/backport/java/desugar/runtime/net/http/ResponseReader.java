@@ -36,7 +36,7 @@ final class ResponseReader implements HttpResponse.ResponseInfo {
         this.connection = connection;
         int limit = NetProperties.getInt("jdk.http.maxHeaderSize", 384 * 1024);
         headRoom = headLimit = limit > 0 ? limit : Integer.MAX_VALUE;
-        String statusLine = headLine();
+        String statusLine = headLine("status line");
         statusCode = statusOf(statusLine);
         headers = HttpHeaders.of(readFields(), (name, value) -> true);
         length = lengthOf(method);
@@ -46,10 +46,10 @@ final class ResponseReader implements HttpResponse.ResponseInfo {
         isPersistent = length != UNTIL_CLOSED && !Syntax.lists(options, "close") && (!statusLine.startsWith("HTTP/1.0") || Syntax.lists(options, "keep-alive"));
     }
 
-    private String headLine() throws IOException {
+    private String headLine(String part) throws IOException {
         String line = connection.readLine(headRoom);
         if (line == null) {
-            throw new IOException("parsing HTTP/1.1 header, the connection was closed", new EOFException("EOF reached while reading"));
+            throw new IOException("parsing HTTP/1.1 " + part + ", the connection was closed", new EOFException("EOF reached while reading"));
         }
         headRoom -= line.length() + FIELD_OVERHEAD;
         return line;
@@ -74,9 +74,9 @@ final class ResponseReader implements HttpResponse.ResponseInfo {
 
     private Map<String, List<String>> readFields() throws IOException {
         Map<String, List<String>> fields = new HashMap<>();
-        for (String next = headLine(); !next.isEmpty(); ) {
+        for (String next = headLine("header"); !next.isEmpty(); ) {
             StringBuilder line = new StringBuilder(next);
-            for (next = headLine(); next.startsWith(" ") || next.startsWith("\t"); next = headLine()) {
+            for (next = headLine("header"); next.startsWith(" ") || next.startsWith("\t"); next = headLine("header")) {
                 line.append(' ').append(next, 1, next.length());
             }
             int colon = line.indexOf(":");

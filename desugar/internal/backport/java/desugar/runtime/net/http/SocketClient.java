@@ -67,10 +67,15 @@ final class SocketClient extends HttpClient {
 
     /** The client does not terminate before the exchange has ended and its outcome is known. */
     void start(Exchange<?> exchange, CompletableFuture<?> outcome) {
-        if (operations.begin(exchange::abort, exchange.finished, outcome)) {
-            Workers.POOL.execute(exchange);
-        } else {
+        if (!operations.begin(exchange::abort, exchange.finished, outcome)) {
             exchange.abort(new IOException("closed"));
+            return;
+        }
+        try {
+            Workers.POOL.execute(exchange);
+        } catch (OutOfMemoryError noThread) {
+            exchange.finished.complete(null);
+            outcome.completeExceptionally(noThread);
         }
     }
 

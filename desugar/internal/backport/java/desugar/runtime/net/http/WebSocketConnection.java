@@ -80,7 +80,7 @@ final class WebSocketConnection implements WebSocket {
         }
         CompletableFuture<Void> written;
         try {
-            if (sendingOpcode != CONTINUATION && sendingOpcode != opcode) {
+            if (sendingOpcode != CONTINUATION && sendingOpcode != opcode && !output.isClosed()) {
                 throw new IllegalStateException("Unexpected " + (opcode == TEXT ? "text" : "binary") + " message");
             }
             written = output.send((last ? FINAL : 0) | (sendingOpcode == CONTINUATION ? opcode : CONTINUATION), text == null ? bytes : encode(text.toString()));
