@@ -275,8 +275,7 @@ public class Main {
     }
 
     static void failures() throws Exception {
-        server.then((socket, head) -> {});
-        show("timeout", () -> client.send(to("/unrecorded").timeout(Duration.ofMillis(300)).build(), BodyHandlers.ofString()));
+        show("timeout", () -> client.send(to("/unrecorded").timeout(Duration.ofSeconds(1)).build(), BodyHandlers.ofString()));
         server.rawAndClose("").reply(200, "second");
         get("a GET is sent again");
         server.rawAndClose("").reply(200, "second");
