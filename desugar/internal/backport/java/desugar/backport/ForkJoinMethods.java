@@ -1,5 +1,6 @@
 package desugar.backport;
 
+import desugar.runtime.util.concurrent.InterruptibleTask;
 import desugar.runtime.util.concurrent.MinimalStage;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,7 +15,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Future;
-import java.util.concurrent.RunnableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
@@ -91,82 +91,15 @@ final class ForkJoinTaskMethods {
     }
 
     public static <T> ForkJoinTask<T> adaptInterruptible(Callable<? extends T> callable) {
-        return new Interruptible<T>(Objects.requireNonNull(callable));
+        return new InterruptibleTask<T>(Objects.requireNonNull(callable));
     }
 
     public static <T> ForkJoinTask<T> adaptInterruptible(Runnable runnable, T result) {
-        return new Interruptible<T>(Executors.callable(runnable, result));
+        return new InterruptibleTask<T>(Executors.callable(runnable, result));
     }
 
     public static ForkJoinTask<?> adaptInterruptible(Runnable runnable) {
-        return new Interruptible<Object>(Executors.callable(runnable));
-    }
-
-    @SuppressWarnings("serial")
-    static final class Interruptible<T> extends ForkJoinTask<T> implements RunnableFuture<T> {
-        private final Callable<? extends T> callable;
-        private T result;
-
-        /** The lock of this array keeps an interrupt from reaching the thread's next task. The task's own lock is the JDK's. */
-        private final transient Thread[] runner = new Thread[1];
-
-        Interruptible(Callable<? extends T> callable) {
-            this.callable = callable;
-        }
-
-        @Override
-        public T getRawResult() {
-            return result;
-        }
-
-        @Override
-        protected void setRawResult(T value) {
-            result = value;
-        }
-
-        @Override
-        protected boolean exec() {
-            Thread.interrupted();
-            setRunner(Thread.currentThread());
-            try {
-                if (!isDone()) {
-                    result = callable.call();
-                }
-            } catch (Exception e) {
-                throw Interruptible.<RuntimeException>unchecked(e); // The method completeExceptionally would wrap it.
-            } finally {
-                setRunner(null);
-                Thread.interrupted();
-            }
-            return true;
-        }
-
-        @SuppressWarnings("unchecked")
-        private static <X extends Exception> X unchecked(Exception e) throws X {
-            throw (X) e;
-        }
-
-        private void setRunner(Thread thread) {
-            synchronized (runner) {
-                runner[0] = thread;
-            }
-        }
-
-        @Override
-        public boolean cancel(boolean mayInterrupt) {
-            boolean isCancelled = super.cancel(false);
-            synchronized (runner) {
-                if (isCancelled && mayInterrupt && runner[0] != null) {
-                    runner[0].interrupt();
-                }
-            }
-            return isCancelled;
-        }
-
-        @Override
-        public void run() {
-            quietlyInvoke();
-        }
+        return new InterruptibleTask<Object>(Executors.callable(runnable));
     }
 }
 
