@@ -54,7 +54,7 @@ func addDispatcher(c *classfile.Class, plan backportPlan) error {
 		if err := extendDelegation(c, plan); err != nil {
 			return err
 		}
-	} else if m.Owner == "java/lang/Process" && slices.Contains(processHandleUsers, m.Name) {
+	} else if m.Owner == "java/lang/Process" && slices.Contains(processHandleUsers, m.Name) || m.Name == "accessFlags" {
 		selector = backport.Package + "ProgramOverrides"
 	}
 	overrides := c.Ref(c.AddField(classfile.AccPrivate|classfile.AccStatic|classfile.AccFinal, "overrides", classfile.TypeOf(overridesClass)))

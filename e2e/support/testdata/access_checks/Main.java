@@ -64,6 +64,7 @@ public class Main extends Base {
         Method method = Main.class.getDeclaredMethod("varargs", int[].class);
         Member member = Colour.class.getField("RED");
         show("members", () -> List.of(method.accessFlags(), member.accessFlags(), Base.class.getDeclaredConstructor().accessFlags(), method.getParameters()[0].accessFlags()));
+        show("of the program's own enum", () -> method.accessFlags().contains(AccessFlag.VARARGS) + " " + member.accessFlags().iterator().next().mask());
         for (ClassFileFormatVersion version : ClassFileFormatVersion.values()) {
             show(version.name(), () -> version.major() + " " + version.runtimeVersion() + " " + ClassFileFormatVersion.fromMajor(version.major()));
             for (AccessFlag.Location location : AccessFlag.Location.values()) {
