@@ -29,6 +29,7 @@ var WidenedTypes = [...]WidenedType{
 	{randomGenerator, classfile.ObjectClass, 17, []string{"java/util/concurrent/ThreadLocalRandom", "java/util/Random", splittableRandom}},
 	{randomGenerator + "$StreamableGenerator", classfile.ObjectClass, 17, []string{splittableRandom}},
 	{randomGenerator + "$SplittableGenerator", classfile.ObjectClass, 17, []string{splittableRandom}},
+	{"java/time/InstantSource", classfile.ObjectClass, 17, []string{"java/time/Clock"}},
 	{"java/util/SequencedMap", "java/util/Map", 21, []string{"java/util/LinkedHashMap", "java/util/SortedMap"}},
 	{"java/util/SequencedSet", "java/util/Set", 21, []string{"java/util/LinkedHashSet", "java/util/SortedSet"}},
 	{"java/util/SequencedCollection", "java/util/Collection", 21, []string{"java/util/List", "java/util/Deque", "java/util/LinkedHashSet", "java/util/SortedSet"}},
@@ -59,6 +60,7 @@ const (
 	InSequencedNames = "quenced"
 	InGeneratorNames = "Generator"
 	InExecutableName = "xecutable"
+	InInstantSource  = "InstantSource"
 )
 
 // MayNameWidenedType is a quick test of a name or descriptor. It is made for each member of each class.
@@ -67,5 +69,6 @@ func MayNameWidenedType(text string) bool {
 		first := strings.IndexByte(text, part[0])
 		return first >= 0 && strings.Contains(text[first:], part)
 	}
-	return len(text) >= len("java/util/SequencedSet") && (has(InSequencedNames) || has(InGeneratorNames) && strings.Contains(text, "random/") || has(InExecutableName))
+	return len(text) >= len("java/util/SequencedSet") && (has(InSequencedNames) || has(InGeneratorNames) && strings.Contains(text, "random/") ||
+		has(InExecutableName) || has(InInstantSource))
 }

@@ -19,7 +19,7 @@ const executableClass = "java/lang/reflect/Executable"
 
 func mentionsWidenedType(c *unit.Class) bool {
 	return c.Pool.Mentions(abi.InSequencedNames) || c.Pool.Mentions(abi.InGeneratorNames) && c.Pool.Mentions("java/util/random/") ||
-		c.View.Types().Widened(executableClass) != nil && c.Pool.Mentions(abi.InExecutableName)
+		c.Pool.Mentions(abi.InInstantSource) || c.View.Types().Widened(executableClass) != nil && c.Pool.Mentions(abi.InExecutableName)
 }
 
 // widenTypes serves the types that older classes of the JDK gained as supertypes:

@@ -175,6 +175,10 @@ func (v *View) memberFinding(ref classfile.Ref) *diag.Finding {
 func (v *View) blamePlatform(ref classfile.Ref) *diag.Finding {
 	owner := v.Lookup(ref.Owner)
 	ref = v.Types().OriginalRef(ref)
+	// Headers have the JDK's names, so a class that inherits a method from a support class has it under those.
+	if found, ok := owner.Resolve(ref.Name, ref.Descriptor); ok && !found.Class.Platform {
+		return nil
+	}
 	declarerAt := func(release int) string {
 		if found, ok := v.at(release).Lookup(ref.Owner).Resolve(ref.Name, ref.Descriptor); ok && found.Class.Platform {
 			return found.Class.Name

@@ -51,6 +51,7 @@ public class Main {
             attempt(() -> logger.log(Level.TRACE, (Supplier<String>) null));
             attempt(() -> logger.log(Level.INFO, (String) null));
         }
+        new Prefixed(System.getLogger("shop")).log(Level.INFO, "through a method that the class inherits");
         attempt(() -> System.getLogger(null));
         attempt(() -> System.getLogger("shop", null));
 

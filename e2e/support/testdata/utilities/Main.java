@@ -21,14 +21,14 @@ import java.util.logging.Logger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
-import java.util.stream.IntStream;
+import java.util.stream.*;
 import javax.security.auth.Subject;
 import javax.xml.datatype.DatatypeFactory;
 import javax.xml.parsers.*;
 import javax.xml.stream.*;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.validation.SchemaFactory;
-import javax.xml.xpath.XPathFactory;
+import javax.xml.xpath.*;
 import org.w3c.dom.Node;
 import org.xml.sax.InputSource;
 
@@ -55,6 +55,8 @@ public class Main {
         xml();
         ToolProvider echo = ToolProvider.findFirst("echo").orElseThrow();
         show(() -> echo.run(System.out, System.err, "a", "b") + " " + echo.description() + " " + ToolProvider.findFirst("other"));
+        show(() -> IntStream.range(0, 4).mapMulti((n, sink) -> IntStream.range(0, n).forEach(sink)).boxed().toList());
+        show(() -> LongStream.of(1, 2).mapMulti((n, sink) -> sink.accept(n << 40)).sum() + " " + DoubleStream.of(1, 2).mapMulti((n, sink) -> sink.accept(n / 4)).sum());
         show(() -> Serial.class.isAnnotation());
         Error cause = new Error("cause");
         for (Exception e : List.of(new InvalidClassException("text", cause), new InvalidClassException("Name", "text", cause), new InvalidObjectException("text", cause),
@@ -196,6 +198,13 @@ public class Main {
                 XMLOutputFactory.newDefaultFactory().getClass(), XMLEventFactory.newDefaultFactory().getClass()));
         show(() -> DocumentBuilderFactory.newNSInstance().isNamespaceAware() + " " + SAXParserFactory.newDefaultNSInstance().isNamespaceAware());
         var xpath = XPathFactory.newDefaultInstance().newXPath();
+        for (String expression : List.of("/a/b", "/c", "count(//b)", "string(1)", "1 = 1", "/a[")) {
+            show(() -> {
+                XPathEvaluationResult<?> result = xpath.evaluateExpression(expression, new InputSource(new StringReader("<a><b/><b/></a>")));
+                return result.type() + " " + (result.value() instanceof XPathNodes nodes ? nodes.size() + " " + nodes.iterator().hasNext() : result.value());
+            });
+        }
+        show(() -> xpath.evaluateExpression("//b", new InputSource(new StringReader("<a><b/></a>")), XPathNodes.class).get(0).getNodeName());
         for (Class<?> type : List.of(String.class, Integer.class, Long.class, Double.class, Boolean.class, Node.class, List.class)) {
             show(() -> xpath.evaluateExpression("/a/@n", new InputSource(new StringReader("<a n='2.5'/>")), type));
             show(() -> xpath.compile("/a/@n").evaluateExpression(new InputSource(new StringReader("<a n='2.5'/>")), type));

@@ -28,6 +28,7 @@ final class WidenedClasses {
                 return Set.class;
             case "java.util.SequencedMap":
                 return Map.class;
+            case "java.time.InstantSource":
             case "java.util.random.RandomGenerator":
             case "java.util.random.RandomGenerator$StreamableGenerator":
             case "java.util.random.RandomGenerator$SplittableGenerator":

@@ -77,6 +77,9 @@ final class WidenedTypes extends Overrides {
         if (name.equals("java.lang.reflect.Method") || name.equals("java.lang.reflect.Constructor")) {
             return new String[] {"java.lang.reflect.Executable"};
         }
+        if (name.equals("java.time.Clock")) {
+            return new String[] {"java.time.InstantSource"};
+        }
         return name.equals("java.util.Random") ? new String[] {GENERATOR} : new String[0];
     }
 
