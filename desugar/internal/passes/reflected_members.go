@@ -17,13 +17,14 @@ import (
 var methodInvoke = emit.Method("java/lang/reflect/Method", "invoke", "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;")
 
 func mayReflectOnNewerAPI(c *unit.Class) bool {
-	return c.IsInput() && c.IsLowered() && (c.Pool.Mentions(methodInvoke.Owner) || c.Pool.Mentions("forName"))
+	return c.IsInput() && c.IsLowered() && (c.Pool.Mentions(methodInvoke.Owner) || c.Pool.Mentions("forName") || c.Pool.Mentions("methodType"))
 }
 
 // lowerReflectedMembers serves code that finds a class or method of its own Java by name, and has no way to do without it:
 //
 //	Class.forName("java.lang.Module")       =>  Class.forName("desugar.runtime.lang.Module")
 //	Class.class.getMethod("getModule")      =>  Outer$$Helpers$1.class.getMethod("getModule", Class.class)
+//	lookup.findVirtual(Class.class, ...)    =>  lookup.findStatic(Outer$$Helpers$1.class, ...)
 //	method.invoke(receiver, arguments)      =>  method.invoke(receiver, ReflectedMembers.argumentsOf(method, receiver, arguments))
 //
 // The generated method makes the plain call, which later passes backport. Code that has a fallback is left to use it.
@@ -41,8 +42,8 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 			}
 			return editor
 		}
-		for pc, use := range backportedLookups(u, c, code) {
-			lookUpGeneratedMethod(u, c, edit().Before(pc), use, u.OriginAt(c, m, pc))
+		for l, use := range backportedLookups(u, c, code) {
+			lookUpGeneratedMethod(u, c, edit().Instead(l.PC), l, use, u.OriginAt(c, m, l.PC))
 		}
 		for i, in := range code.Instructions {
 			if passesReceivers && code.Call(i).Ref == methodInvoke {
@@ -65,16 +66,16 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 
 func looksUpByName(c *classfile.Class) bool {
 	for _, ref := range c.Pool.Refs() {
-		if ref.Owner == emit.ClassClass && (ref.Name == "getMethod" || ref.Name == "getDeclaredMethod" || ref.Name == "forName") {
+		if probe.IsLookup(ref) || ref.Owner == emit.ClassClass && ref.Name == "forName" {
 			return true
 		}
 	}
 	return false
 }
 
-// backportedLookups yields the place of each lookup for which only a backport can stand, with the use of the method.
-func backportedLookups(u *unit.Unit, c *unit.Class, code probe.Code) iter.Seq2[int, classfile.Handle] {
-	return func(yield func(int, classfile.Handle) bool) {
+// backportedLookups yields each lookup for which only a backport can stand, with the use of the method.
+func backportedLookups(u *unit.Unit, c *unit.Class, code probe.Code) iter.Seq2[probe.Lookup, classfile.Handle] {
+	return func(yield func(probe.Lookup, classfile.Handle) bool) {
 		for _, l := range code.Lookups() {
 			if probe.KindOfText(l.Name) != 0 || code.HasFallback(l.PC, "java/lang/NoSuchMethodException") {
 				continue // The pass for probes sees to the methods for records.
@@ -82,7 +83,7 @@ func backportedLookups(u *unit.Unit, c *unit.Class, code probe.Code) iter.Seq2[i
 			use, found := publicMethodOfJDK(c, l)
 			lowered := use
 			lowered.Owner, lowered.Descriptor = c.View.Types().Lowered(use.Owner), c.View.Types().LoweredDescriptor(use.Descriptor)
-			if found && u.Replacement(c, library.Missing, lowered) != nil && !yield(l.PC, use) {
+			if found && u.Replacement(c, library.Missing, lowered) != nil && !yield(l, use) {
 				return
 			}
 		}
@@ -115,8 +116,8 @@ func nestLooksUpInstanceMethod(u *unit.Unit, c *unit.Class) bool {
 	looksUp := func(other *classfile.Class) bool {
 		return other != nil && looksUpByName(other) && slices.ContainsFunc(other.Methods, func(m *classfile.Member) bool {
 			code := probe.CodeOf(other, m)
-			for _, use := range backportedLookups(u, c, code) {
-				if use.HasReceiver() {
+			for l, use := range backportedLookups(u, c, code) {
+				if use.HasReceiver() && !l.GivesHandle {
 					return true
 				}
 			}
@@ -130,8 +131,8 @@ func nestLooksUpInstanceMethod(u *unit.Unit, c *unit.Class) bool {
 		})
 }
 
-// lookUpGeneratedMethod replaces the operands of getMethod. The flag of a bridge, which no compiler gives a static method, marks one that takes a receiver.
-func lookUpGeneratedMethod(u *unit.Unit, c *unit.Class, a *classfile.Asm, use classfile.Handle, from unit.Origin) {
+// lookUpGeneratedMethod takes the place of a lookup. The flag of a bridge, which no compiler gives a static method, marks one that takes a receiver.
+func lookUpGeneratedMethod(u *unit.Unit, c *unit.Class, a *classfile.Asm, l probe.Lookup, use classfile.Handle, from unit.Origin) {
 	holder := u.AddClass(c, from, c.NewEmptyClass(classfile.AccPublic, c.NextClassName(abi.HelpersInfix)))
 	flags, t := classfile.AccPublic|classfile.AccStatic, use.Type()
 	if use.HasReceiver() {
@@ -145,7 +146,16 @@ func lookUpGeneratedMethod(u *unit.Unit, c *unit.Class, a *classfile.Asm, use cl
 	a.Op(classfile.Pop2, classfile.Pop)
 	a.LdcClass(classfile.TypeOf(holder.Name))
 	a.LdcString(use.Name)
+	if !l.GivesHandle {
+		emit.ClassArray(a, t.Params)
+		a.Invokevirtual(emit.Method(emit.ClassClass, "getMethod", "(Ljava/lang/String;[Ljava/lang/Class;)Ljava/lang/reflect/Method;"))
+		return
+	}
+	const methodType = "java/lang/invoke/MethodType"
+	a.LdcClass(t.Result)
 	emit.ClassArray(a, t.Params)
+	a.Invokestatic(emit.Method(methodType, "methodType", classfile.MethodDescriptor(classfile.TypeOf(methodType), emit.ClassType, "["+emit.ClassType)))
+	a.Invokevirtual(emit.Method(emit.LookupClass, "findStatic", "(Ljava/lang/Class;Ljava/lang/String;L"+methodType+";)Ljava/lang/invoke/MethodHandle;"))
 }
 
 func passReceiver(u *unit.Unit, c *unit.Class, a *classfile.Asm) {

@@ -8,11 +8,18 @@ import (
 	"example.com/desugar/classfile"
 )
 
-// A Lookup is a call of Class.getMethod or getDeclaredMethod whose operands are all constants.
+// A Lookup is a call of Class.getMethod or getDeclaredMethod, or of Lookup.findVirtual or findStatic, whose operands are all constants.
 type Lookup struct {
 	PC          int
 	Owner, Name string
 	Params      []classfile.Type
+	GivesHandle bool
+}
+
+// IsLookup reports whether a method is one of those that a [Lookup] calls.
+func IsLookup(method classfile.Ref) bool {
+	return method.Owner == classClass && (method.Name == "getMethod" || method.Name == "getDeclaredMethod") ||
+		method.Owner == "java/lang/invoke/MethodHandles$Lookup" && (method.Name == "findVirtual" || method.Name == "findStatic")
 }
 
 // Lookups returns the lookups of a method. A class counts as a constant if it is a literal or comes from
@@ -37,12 +44,14 @@ func (c Code) Lookups() (lookups []Lookup) {
 			maps.DeleteFunc(e.locals, func(slot int, _ constant) bool { return stores[slot] > 1 || slot < c.parameterSlots })
 		}
 		switch call := c.Call(i); {
-		case call.Owner == classClass && (call.Name == "getMethod" || call.Name == "getDeclaredMethod"):
+		case IsLookup(call.Ref):
 			params, name, owner := e.pop(), e.pop(), e.pop()
 			if params.elements != nil && !slices.Contains(*params.elements, "") && name.text != "" && owner.class.ClassName() != "" {
-				lookups = append(lookups, Lookup{in.PC, owner.class.ClassName(), name.text, *params.elements})
+				lookups = append(lookups, Lookup{in.PC, owner.class.ClassName(), name.text, *params.elements, call.Owner != classClass})
 			}
 			e.stack = nil
+		case call.Owner == "java/lang/invoke/MethodType" && call.Name == "methodType":
+			e.makeMethodType(call.Type().Params)
 		default:
 			e.step(i)
 		}
@@ -55,7 +64,7 @@ type constant struct {
 	text     string
 	class    classfile.Type
 	number   int               // This is one more than a small int, so that 0 means unknown.
-	elements *[]classfile.Type // of an array of classes
+	elements *[]classfile.Type // of an array of classes, or the parameters of a method type
 }
 
 // An evaluation follows constants through straight-line code. It forgets the stack at any instruction that it does not know.
@@ -73,6 +82,20 @@ func (e *evaluation) pop() (top constant) {
 }
 
 func (e *evaluation) push(values ...constant) { e.stack = append(e.stack, values...) }
+
+// makeMethodType follows a call whose first operand is the result type. The others are classes, or an array of them.
+func (e *evaluation) makeMethodType(operands []classfile.Type) {
+	params := []classfile.Type{}
+	for _, operand := range slices.Backward(operands[min(1, len(operands)):]) {
+		if value := e.pop(); operand.IsArray() && value.elements != nil {
+			params = slices.Concat(*value.elements, params)
+		} else {
+			params = slices.Insert(params, 0, value.class)
+		}
+	}
+	e.pop()
+	e.push(constant{elements: &params})
+}
 
 func (e *evaluation) step(i int) {
 	in := e.Instructions[i]
@@ -117,7 +140,7 @@ func (c Code) classLiteral(i int) classfile.Type {
 		return classfile.TypeOf(c.pool.ClassName(constant))
 	}
 	if field := c.member(i); field.Name == "TYPE" {
-		for _, t := range [...]classfile.Type{classfile.Boolean, classfile.Byte, classfile.Char, classfile.Short, classfile.Int, classfile.Long, classfile.Float, classfile.Double} {
+		for _, t := range [...]classfile.Type{classfile.Boolean, classfile.Byte, classfile.Char, classfile.Short, classfile.Int, classfile.Long, classfile.Float, classfile.Double, classfile.Void} {
 			if t.Box() == field.Owner {
 				return t
 			}
