@@ -82,6 +82,7 @@ public class Main {
         show("backport", () -> Optional.empty().or(() -> Optional.of(trace(CLASSES).stream().filter(f -> !f.startsWith("java.")).toList())));
         show("overloads", () -> overloaded(35));
         show("deep", () -> deep(700));
+        show("deep in a thread", () -> CompletableFuture.supplyAsync(() -> deep(700), task -> new Thread(task).start()).thenApply(counts -> ((Map<?, ?>) counts).get("stack_walker.Main")).get());
         for (var options : List.of(Set.<StackWalker.Option>of(), Set.of(SHOW_REFLECT_FRAMES))) {
             show("reflection " + options, () -> Main.class.getMethod("reflected", StackWalker.class).invoke(null, StackWalker.getInstance(options, 2)));
         }

@@ -395,8 +395,22 @@ public final class StackWalker {
             thrown = throwable.getStackTrace();
             backtrace = Backtrace.of(throwable);
             boolean isComplete = !walker.showsHidden && thrown.length > 0 && thrown.length != DEEPEST_THROWABLE;
-            elements = isComplete ? thrown : Thread.getAllStackTraces().get(Thread.currentThread());
+            elements = isComplete ? thrown : dump();
             context = isComplete && backtrace != null ? null : new ClassContext().classes();
+            while (inElements < elements.length && !isOwn(elements[inElements].getClassName())) {
+                inElements++; // These frames made the dump.
+            }
+        }
+
+        /** The public method dumps all threads, which takes long if there are many. */
+        private static StackTraceElement[] dump() {
+            try {
+                Method dump = Thread.class.getDeclaredMethod("dumpThreads", Thread[].class);
+                dump.setAccessible(true);
+                return ((StackTraceElement[][]) dump.invoke(null, (Object) new Thread[] {Thread.currentThread()}))[0];
+            } catch (ReflectiveOperationException | RuntimeException otherJvm) {
+                return Thread.getAllStackTraces().get(Thread.currentThread());
+            }
         }
 
         @Override
