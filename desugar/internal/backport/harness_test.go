@@ -74,7 +74,7 @@ func methodNameOf(b backport.Backport) string {
 // testedElsewhere has patterns for the labels of backports that samples cannot serve, as they start threads
 // or processes, or depend on their caller. The programs of e2e/support call those.
 var testedElsewhere = []string{
-	`ClassLoader\.|URLClassLoader\.|StackTraceElement\.|ServiceLoader\.findFirst|AccessibleObject\.canAccess|AnnotatedType\.|ClassFileTransformer\.|.*\.accessFlags`,
+	`ClassLoader\.|URLClassLoader\.|StackTraceElement\.|ServiceLoader\.|AccessibleObject\.canAccess|AnnotatedType\.|ClassFileTransformer\.|.*\.accessFlags`,
 	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
 	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|StringConcatFactory|InvocationHandler)\.`, `Class\.isHidden`,
 	`System\.getLogger`,

@@ -55,6 +55,7 @@ func addDispatcher(c *classfile.Class, plan backportPlan) error {
 			return err
 		}
 	} else if m.Owner == "java/lang/Process" && slices.Contains(processHandleUsers, m.Name) || m.Name == "accessFlags" {
+		// The set of the JDK's own accessFlags would hold its own constants, as a process's streams would hold its own handles.
 		selector = backport.Package + "ProgramOverrides"
 	}
 	overrides := c.Ref(c.AddField(classfile.AccPrivate|classfile.AccStatic|classfile.AccFinal, "overrides", classfile.TypeOf(overridesClass)))
