@@ -258,7 +258,7 @@ func TestDexKnowsWhichClassesCameLate(t *testing.T) {
 	for minAPI := 25; minAPI <= 29; minAPI++ {
 		archive := dexcheck.Make(t, minAPI, classes)
 		dump := dexdump(t, "-d", archive)
-		wantInDump(t, dump, minAPI >= 26, "Executable", "Method;.getParameterCount")
+		wantInDump(t, dump, minAPI >= 26, "Ljava/lang/reflect/Executable;", "Method;.getParameterCount")
 		wantInDump(t, dump, minAPI < 28, "$Backport$Type_getTypeName")
 		wantInDump(t, dump, minAPI >= 29, "KeySetView")
 		if minAPI == 25 {

@@ -48,7 +48,7 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 		for i, in := range code.Instructions {
 			if passesReceivers && code.Call(i).Ref == methodInvoke {
 				passReceiver(u, c, edit().Before(in.PC))
-			} else if s := c.View.Types().SupportClassFor(code.ClassLoadedByName(i)); s != nil && s.Release <= c.Release() && s.Release > c.Target &&
+			} else if s := c.View.Types().SupportClassFor(code.ClassLoadedByName(i)); s != nil && abi.WidenedTypeFor(s.Replaces) == nil && s.Release <= c.Release() && s.Release > c.Target &&
 				abi.LanguageClassFor(s.Name) == nil && !code.HasFallback(in.PC, "java/lang/ClassNotFoundException") {
 				a := edit().Instead(in.PC)
 				a.Fail(u.UseSupportClass(c, s))
