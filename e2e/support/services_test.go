@@ -112,3 +112,37 @@ func TestAPoolAndADriverWorkOnJava8(t *testing.T) {
 		expect.Equal(t, fmt.Sprint("the output on Java ", java), jvmtest.Java(t, java).Run(t, lowered, "Main"), want)
 	}
 }
+
+func TestALoggerGoesToAProviderThatWasNotLowered(t *testing.T) {
+	t.Parallel()
+	provider := jvmtest.Merge(jvmtest.Files{"META-INF/services/java.lang.System$LoggerFinder": []byte("Printing\n")},
+		jvmtest.Read(t, jvmtest.Javac(t, 11).CompileText(t, map[string]string{"Printing.java": `import java.util.ResourceBundle;
+			public class Printing extends System.LoggerFinder implements System.Logger {
+				public System.Logger getLogger(String name, Module module) { return this; }
+				public String getName() { return ""; }
+				public boolean isLoggable(Level level) { return true; }
+				public void log(Level level, ResourceBundle bundle, String text, Throwable thrown) { System.out.println(level + " " + thrown); }
+				public void log(Level level, ResourceBundle bundle, String text, Object... parameters) { System.out.println(level + " " + text); }
+			}`})))
+	classes := fixture.CompileMain(t, 11, `public class Main {
+			public static void main(String[] args) {
+				System.getLogger("shop").log(System.Logger.Level.DEBUG, () -> "text");
+				System.getLogger("shop").log(System.Logger.Level.ERROR, "text", new Error());
+			}
+		}`)
+	expect.MainPrints(t, 11, "DEBUG text\nERROR java.lang.Error\n", lower.ToJar(t, classes, "--target", "8"), provider.WriteDir(t, t.TempDir()))
+}
+
+func TestCompressorsStillLinkOnTheOldestTargets(t *testing.T) {
+	t.Parallel()
+	classes := fixture.CompileMain(t, 11, `public class Main {
+			public static void main(String[] args) {
+				var deflater = new java.util.zip.Deflater();
+				deflater.setInput(new byte[3]);
+				deflater.finish();
+				deflater.deflate(new byte[99]);
+				System.out.println(deflater.getBytesRead());
+			}
+		}`)
+	expect.MainPrints(t, 7, "3\n", lower.ToJar(t, classes, "--target", "5"))
+}

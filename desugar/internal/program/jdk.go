@@ -38,7 +38,7 @@ func isInSomeJava(className string) bool {
 func (j jdk) LacksUnlistedMember(ref classfile.Ref) bool {
 	const lastExtendedOption = 19
 	mayLack := j.release < platform.UnlistedRelease(ref.Owner) ||
-		ref.Owner == "jdk/net/ExtendedSocketOptions" && j.release >= abi.DefaultMethodsRelease && j.release < lastExtendedOption
+		ref.Owner == "jdk/net/ExtendedSocketOptions" && j.release < lastExtendedOption
 	return mayLack && backport.Find(ref.Owner, ref.Name, ref.Descriptor) != nil
 }
 

@@ -54,7 +54,7 @@ public class Main {
             if (round % 4 == 0) {
                 packed.put(piece, 0, deflater.deflate(piece));
             } else {
-                deflater.deflate(packed.limit(packed.position() + piece.length));
+                deflater.deflate(packed.limit(packed.position() + piece.length), round % 2 == 0 ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
             }
         }
         System.out.println(text.remaining() + " " + deflater.needsInput());

@@ -88,7 +88,7 @@ final class CompressorChanges {
     }
 
     public static int deflate(Deflater self, byte[] output, int offset, int length, int flush) {
-        return BufferInput.deflate(self, output, offset, length, flush);
+        return BufferInput.bufferOf(self) == null ? self.deflate(output, offset, length, flush) : BufferInput.deflate(self, output, offset, length, flush);
     }
 
     public static int getRemaining(Inflater self) {

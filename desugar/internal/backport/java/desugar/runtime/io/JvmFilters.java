@@ -2,9 +2,9 @@ package desugar.runtime.io;
 
 import desugar.runtime.io.ObjectInputFilter.FilterInfo;
 import desugar.runtime.io.ObjectInputFilter.Status;
+import desugar.runtime.lang.JdkMethod;
 import java.io.ObjectInputStream;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 
@@ -21,22 +21,16 @@ public final class JvmFilters {
     private JvmFilters() {}
 
     private static Class<?> filterOfJvm() {
-        for (String inPackage : new String[] {"java.io.", "sun.misc."}) {
-            try {
-                return Class.forName(inPackage.concat("ObjectInputFilter"), false, null);
-            } catch (ClassNotFoundException elsewhere) {
-                continue;
-            }
-        }
-        return null;
+        Class<?> standard = JdkMethod.classNamed("java.io.".concat("ObjectInputFilter"));
+        return standard != null ? standard : JdkMethod.classNamed("sun.misc.ObjectInputFilter");
     }
 
     public static ObjectInputFilter get(ObjectInputStream stream) {
         if (FILTER == null) {
             return null;
         }
-        return fromJvm(isOfJava8() ? call(method(nested("$Config"), "getObjectInputFilter", ObjectInputStream.class), null, stream)
-                : call(method(ObjectInputStream.class, "getObjectInputFilter"), stream));
+        return fromJvm(isOfJava8() ? new JdkMethod(nested("$Config"), "getObjectInputFilter", ObjectInputStream.class).call(null, stream)
+                : new JdkMethod(ObjectInputStream.class, "getObjectInputFilter").call(stream));
     }
 
     public static void set(ObjectInputStream stream, ObjectInputFilter filter) {
@@ -44,9 +38,9 @@ public final class JvmFilters {
         if (FILTER == null) {
             return; // The filter is null, or toJvm would have thrown.
         } else if (isOfJava8()) {
-            call(method(nested("$Config"), "setObjectInputFilter", ObjectInputStream.class, FILTER), null, stream, own);
+            new JdkMethod(nested("$Config"), "setObjectInputFilter", ObjectInputStream.class, FILTER).call(null, stream, own);
         } else {
-            call(method(ObjectInputStream.class, "setObjectInputFilter", FILTER), stream, own);
+            new JdkMethod(ObjectInputStream.class, "setObjectInputFilter", FILTER).call(stream, own);
         }
     }
 
@@ -56,11 +50,11 @@ public final class JvmFilters {
 
     static void setForAll(ObjectInputFilter filter) {
         Object own = toJvm(filter);
-        call(method(nested("$Config"), "setSerialFilter", FILTER), null, own);
+        new JdkMethod(nested("$Config"), "setSerialFilter", FILTER).call(null, own);
     }
 
     private static Object jvmWideFilter() {
-        return call(method(nested("$Config"), "getSerialFilter"), null);
+        return new JdkMethod(nested("$Config"), "getSerialFilter").call(null);
     }
 
     static Object toJvm(ObjectInputFilter filter) {
@@ -90,32 +84,7 @@ public final class JvmFilters {
     }
 
     private static Class<?> nested(String suffix) {
-        try {
-            return Class.forName(FILTER.getName().concat(suffix), false, null);
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static Method method(Class<?> owner, String name, Class<?>... parameters) {
-        try {
-            return owner.getMethod(name, parameters);
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static Object call(Method method, Object receiver, Object... arguments) {
-        try {
-            return method.invoke(receiver, arguments);
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof Error) {
-                throw (Error) e.getCause();
-            }
-            throw e.getCause() instanceof RuntimeException ? (RuntimeException) e.getCause() : new IllegalStateException(e.getCause());
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
+        return JdkMethod.classNamed(FILTER.getName().concat(suffix));
     }
 
     /** Shows a filter or a FilterInfo of the program as one of the JVM's. */
@@ -145,14 +114,14 @@ public final class JvmFilters {
                 case "toString":
                     return original.toString();
                 default:
-                    return call(method(FilterInfo.class, method.getName()), original);
+                    return new JdkMethod(FilterInfo.class, method.getName()).call(original);
             }
         }
     }
 
     /** A filter that the JVM or its own code made, such as the one of the property jdk.serialFilter. */
     private static final class OfJvm implements ObjectInputFilter {
-        private static final Method CHECK_INPUT = method(FILTER, "checkInput", InfoOfJvm.TYPE);
+        private static final JdkMethod CHECK_INPUT = new JdkMethod(FILTER, "checkInput", InfoOfJvm.TYPE);
 
         final Object filter;
 
@@ -163,7 +132,7 @@ public final class JvmFilters {
         @Override
         public Status checkInput(FilterInfo info) {
             Object own = info instanceof InfoOfJvm ? ((InfoOfJvm) info).info : info == null ? null : new ForJvm(info).as(InfoOfJvm.TYPE);
-            Enum<?> status = (Enum<?>) call(CHECK_INPUT, filter, own);
+            Enum<?> status = (Enum<?>) CHECK_INPUT.call(filter, own);
             return status == null ? null : Status.valueOf(status.name());
         }
 
@@ -186,11 +155,11 @@ public final class JvmFilters {
     private static final class InfoOfJvm implements FilterInfo {
         static final Class<?> TYPE = nested("$FilterInfo");
 
-        private static final Method SERIAL_CLASS = method(TYPE, "serialClass");
-        private static final Method ARRAY_LENGTH = method(TYPE, "arrayLength");
-        private static final Method DEPTH = method(TYPE, "depth");
-        private static final Method REFERENCES = method(TYPE, "references");
-        private static final Method STREAM_BYTES = method(TYPE, "streamBytes");
+        private static final JdkMethod SERIAL_CLASS = new JdkMethod(TYPE, "serialClass");
+        private static final JdkMethod ARRAY_LENGTH = new JdkMethod(TYPE, "arrayLength");
+        private static final JdkMethod DEPTH = new JdkMethod(TYPE, "depth");
+        private static final JdkMethod REFERENCES = new JdkMethod(TYPE, "references");
+        private static final JdkMethod STREAM_BYTES = new JdkMethod(TYPE, "streamBytes");
 
         final Object info;
 
@@ -200,27 +169,27 @@ public final class JvmFilters {
 
         @Override
         public Class<?> serialClass() {
-            return (Class<?>) call(SERIAL_CLASS, info);
+            return (Class<?>) SERIAL_CLASS.call(info);
         }
 
         @Override
         public long arrayLength() {
-            return (Long) call(ARRAY_LENGTH, info);
+            return (Long) ARRAY_LENGTH.call(info);
         }
 
         @Override
         public long depth() {
-            return (Long) call(DEPTH, info);
+            return (Long) DEPTH.call(info);
         }
 
         @Override
         public long references() {
-            return (Long) call(REFERENCES, info);
+            return (Long) REFERENCES.call(info);
         }
 
         @Override
         public long streamBytes() {
-            return (Long) call(STREAM_BYTES, info);
+            return (Long) STREAM_BYTES.call(info);
         }
     }
 }

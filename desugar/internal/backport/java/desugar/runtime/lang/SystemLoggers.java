@@ -1,8 +1,5 @@
 package desugar.runtime.lang;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ResourceBundle;
@@ -12,46 +9,33 @@ import java.util.logging.Logger;
 
 /** Makes the loggers of System.getLogger. */
 public final class SystemLoggers {
-    /** This is null in a program without {@link SystemLoggerFinder}. Naming that class would bring Module into every program that logs. */
-    private static final Method FROM_FINDER = finderMethod();
+    /** This is absent in a program without {@link SystemLoggerFinder}. Naming that class would bring Module into every program that logs. */
+    private static final JdkMethod FROM_FINDER = new JdkMethod(finderClass(), "loggerFor", String.class, ResourceBundle.class, Class.class);
 
     private SystemLoggers() {}
 
     /** The bundle may be null. */
     public static SystemLogger get(String name, ResourceBundle bundle, Class<?> caller) {
         Objects.requireNonNull(name);
-        if (FROM_FINDER != null) {
-            return (SystemLogger) call(FROM_FINDER, null, name, bundle, caller);
+        if (FROM_FINDER.exists()) {
+            return (SystemLogger) FROM_FINDER.call(null, name, bundle, caller);
         }
         return bundle == null ? withoutProvider(name) : localized(withoutProvider(name), bundle);
     }
 
     static SystemLogger withoutProvider(String name) {
-        return OfJvm.GET_LOGGER != null ? new OfJvm(name) : new OfLogging(name);
+        return OfJvm.IS_NEEDED ? new OfJvm(name) : new OfLogging(name);
     }
 
     static SystemLogger localized(SystemLogger logger, ResourceBundle bundle) {
         return new Localized(logger, bundle);
     }
 
-    private static Method finderMethod() {
+    private static Class<?> finderClass() {
         try {
-            return Class.forName(SystemLogger.class.getName().concat("Finder")).getMethod("loggerFor", String.class, ResourceBundle.class, Class.class);
-        } catch (ReflectiveOperationException absent) {
+            return Class.forName(SystemLogger.class.getName().concat("Finder"));
+        } catch (ClassNotFoundException absent) {
             return null;
-        }
-    }
-
-    private static Object call(Method method, Object receiver, Object... arguments) {
-        try {
-            return method.invoke(receiver, arguments);
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof Error) {
-                throw (Error) e.getCause();
-            }
-            throw e.getCause() instanceof RuntimeException ? (RuntimeException) e.getCause() : new UndeclaredThrowableException(e.getCause());
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
         }
     }
 
@@ -139,37 +123,36 @@ public final class SystemLoggers {
 
     /** Logs through a newer JVM's own logger, if that has a provider which was not desugared, or lacks java.util.logging. */
     private static final class OfJvm implements SystemLogger {
-        private static final Method GET_LOGGER = getLoggerIfNeeded();
+        private static final Class<?> FINDER = ofJvm("$LoggerFinder");
+        private static final boolean IS_NEEDED = FINDER != null && !findsLogging();
 
         private final String name;
         private final Object logger;
         private final Object[] levels;
-        private final Method isLoggable;
-        private final Method logThrown;
-        private final Method logFormat;
+        private final JdkMethod isLoggable;
+        private final JdkMethod logThrown;
+        private final JdkMethod logFormat;
 
         OfJvm(String name) {
             this.name = name;
-            logger = call(GET_LOGGER, null, name);
-            try {
-                Class<?> type = GET_LOGGER.getReturnType();
-                Class<?> level = Class.forName(type.getName().concat("$Level"));
-                levels = level.getEnumConstants();
-                isLoggable = type.getMethod("isLoggable", level);
-                logThrown = type.getMethod("log", level, ResourceBundle.class, String.class, Throwable.class);
-                logFormat = type.getMethod("log", level, ResourceBundle.class, String.class, Object[].class);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
+            logger = new JdkMethod(System.class, "getLogger", String.class).call(null, name);
+            Class<?> type = ofJvm("$Logger");
+            Class<?> level = ofJvm("$Logger$Level");
+            levels = level.getEnumConstants();
+            isLoggable = new JdkMethod(type, "isLoggable", level);
+            logThrown = new JdkMethod(type, "log", level, ResourceBundle.class, String.class, Throwable.class);
+            logFormat = new JdkMethod(type, "log", level, ResourceBundle.class, String.class, Object[].class);
         }
 
-        private static Method getLoggerIfNeeded() {
+        private static Class<?> ofJvm(String nested) {
+            return JdkMethod.classNamed(System.class.getName().concat(nested));
+        }
+
+        private static boolean findsLogging() {
             try {
-                Class<?> type = Class.forName(System.class.getName().concat("$LoggerFinder"));
-                boolean isOfLogging = type.getMethod("getLoggerFinder").invoke(null).getClass().getName().startsWith("sun.util.logging.");
-                return isOfLogging ? null : System.class.getMethod("getLogger", String.class);
-            } catch (ReflectiveOperationException absentOrForbidden) {
-                return null;
+                return new JdkMethod(FINDER, "getLoggerFinder").call(null).getClass().getName().startsWith("sun.util.logging.");
+            } catch (SecurityException forbidden) {
+                return true;
             }
         }
 
@@ -180,17 +163,17 @@ public final class SystemLoggers {
 
         @Override
         public boolean isLoggable(Level level) {
-            return (Boolean) call(isLoggable, logger, levels[level.ordinal()]);
+            return (Boolean) isLoggable.call(logger, levels[level.ordinal()]);
         }
 
         @Override
         public void log(Level level, ResourceBundle bundle, String message, Throwable thrown) {
-            call(logThrown, logger, levels[level.ordinal()], bundle, message, thrown);
+            logThrown.call(logger, levels[level.ordinal()], bundle, message, thrown);
         }
 
         @Override
         public void log(Level level, ResourceBundle bundle, String format, Object... parameters) {
-            call(logFormat, logger, levels[level.ordinal()], bundle, format, parameters);
+            logFormat.call(logger, levels[level.ordinal()], bundle, format, parameters);
         }
     }
 

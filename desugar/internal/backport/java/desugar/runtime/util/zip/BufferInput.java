@@ -1,5 +1,6 @@
 package desugar.runtime.util.zip;
 
+import desugar.runtime.lang.JdkMethod;
 import desugar.runtime.lang.WeakIdentityMap;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -13,6 +14,9 @@ import java.util.zip.Inflater;
  */
 public final class BufferInput {
     private static final WeakIdentityMap<Object, BufferInput> BY_COMPRESSOR = new WeakIdentityMap<>();
+
+    /** Java 5 and 6 lack this method, and each user of a compressor needs this class. */
+    private static final JdkMethod DEFLATE_AND_FLUSH = new JdkMethod(Deflater.class, "deflate", byte[].class, int.class, int.class, int.class);
 
     private final ByteBuffer buffer;
 
@@ -60,13 +64,17 @@ public final class BufferInput {
     public static int deflate(Deflater deflater, byte[] output, int offset, int length, int flush) {
         BufferInput input = BY_COMPRESSOR.get(deflater);
         if (input == null) {
-            return deflater.deflate(output, offset, length, flush);
+            return step(deflater, output, offset, length, flush);
         }
         input.feed(deflater);
         long before = deflater.getBytesRead();
-        int count = deflater.deflate(output, offset, length, flush);
+        int count = step(deflater, output, offset, length, flush);
         input.advance((int) (deflater.getBytesRead() - before));
         return count;
+    }
+
+    private static int step(Deflater deflater, byte[] output, int offset, int length, int flush) {
+        return flush == Deflater.NO_FLUSH ? deflater.deflate(output, offset, length) : (Integer) DEFLATE_AND_FLUSH.call(deflater, output, offset, length, flush);
     }
 
     private void feed(Object compressor) {
