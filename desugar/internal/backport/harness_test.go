@@ -86,7 +86,7 @@ var testedElsewhere = []string{
 	`Formatter\.new`, `InvalidClassException\.`, `ObjectStreamException\.`, `\w+Factory\.new`, `XPath\w*\.`, `KeyStore\.`, `\w*EncodedKeySpec\.`,
 	`PermissionCollection\.`, `Subject\.`, `Provider\.`, `Inet\d?Address\.of`, `NetworkInterface\.`, `Currency\.`, `\w+\.available(Locales|IDs)`,
 	`Character\.(codePointOf|isEmoji|isExtendedP)`, `JapaneseEra\.`, `MatchResult\.`, `Pattern\.namedGroups`, `Scanner\.findAll`, `ByteBuffer\.align`,
-	`MappedByteBuffer\.`, `FileSystemProvider\.`, `\w+SummaryStatistics\.`, `Https?Server\.`, `Filter\.`,
+	`MappedByteBuffer\.`, `FileSystemProvider\.`, `\w+SummaryStatistics\.`, `Https?Server\.`, `Filter\.`, `SSLSession\.getPeerCertificateChain`,
 	`Thread\.(new|startVirtualThread)`, `Executors\.`, `Reference\.`, `Jar(File|Entry)\.`, `Name\.MULTI_RELEASE`,
 	`Process\.(pid|onExit|children|descendants|supportsNormalTermination|\w+Reader|outputWriter)`, `ProcessBuilder\.`, `Redirect\.`,
 	`ForkJoin\w+\.`, `CompletableFuture\.\w+Stage`, `LockSupport\.`, `StampedLock\.`, `\w+MXBean\.`, `ThreadInfo\.`,

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.security.*;
+import java.security.cert.Certificate;
 import java.security.spec.*;
 import java.time.Instant;
 import java.time.chrono.JapaneseEra;
@@ -22,6 +23,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.*;
+import javax.net.ssl.SSLSession;
+import javax.net.ssl.SSLSessionContext;
 import javax.security.auth.Subject;
 import javax.xml.datatype.DatatypeFactory;
 import javax.xml.parsers.*;
@@ -39,6 +42,29 @@ public class Main {
             out.println(String.join(" ", arguments));
             return arguments.length;
         }
+    }
+
+    static class Session implements SSLSession {
+        public byte[] getId() { return null; }
+        public SSLSessionContext getSessionContext() { return null; }
+        public long getCreationTime() { return 0; }
+        public long getLastAccessedTime() { return 0; }
+        public void invalidate() {}
+        public boolean isValid() { return false; }
+        public void putValue(String name, Object value) {}
+        public Object getValue(String name) { return null; }
+        public void removeValue(String name) {}
+        public String[] getValueNames() { return null; }
+        public Certificate[] getPeerCertificates() { return null; }
+        public Certificate[] getLocalCertificates() { return null; }
+        public Principal getPeerPrincipal() { return null; }
+        public Principal getLocalPrincipal() { return null; }
+        public String getCipherSuite() { return null; }
+        public String getProtocol() { return null; }
+        public String getPeerHost() { return null; }
+        public int getPeerPort() { return 0; }
+        public int getPacketBufferSize() { return 0; }
+        public int getApplicationBufferSize() { return 0; }
     }
 
     public static void main(String[] args) throws Exception {
@@ -121,6 +147,7 @@ public class Main {
         var permissions = new Permissions();
         permissions.add(new AllPermission());
         show(() -> permissions.elementsAsStream().count());
+        show(((SSLSession) new Session())::getPeerCertificateChain);
         var subject = new Subject();
         show(() -> Subject.current() + " " + Subject.callAs(subject, () -> Subject.current() == subject));
         show(() -> Subject.callAs(subject, () -> { throw new IOException(); }));
