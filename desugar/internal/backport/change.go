@@ -15,6 +15,8 @@ type Change struct {
 	Releases Releases
 	// OnAndroid is the newest of them that matters there.
 	OnAndroid int
+	// DownTo is the oldest target on which it matters, or 0 for any.
+	DownTo int
 
 	Guard Guard
 	// Operand is the one that the guard looks at. A receiver counts as the first.

@@ -22,7 +22,7 @@ func ChangesOf(v *program.View, compiledFor int, ref classfile.Ref) iter.Seq[*ba
 		changes := backport.ChangesOf(original.Name, original.Descriptor)
 		for i := range changes {
 			c := &changes[i]
-			if c.Releases.Between(v.Target(), ExpectedRelease(v, compiledFor, c)) && means(v, ref, original.Owner, c) && !yield(c) {
+			if c.DownTo <= v.Target() && c.Releases.Between(v.Target(), ExpectedRelease(v, compiledFor, c)) && means(v, ref, original.Owner, c) && !yield(c) {
 				return
 			}
 		}

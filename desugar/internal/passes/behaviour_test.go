@@ -46,7 +46,7 @@ func TestChangesRunWhereverTheirMembersDo(t *testing.T) {
 		for i := range changes {
 			change := &changes[i]
 			owner := view.Lookup(change.Owner)
-			if _, has := owner.Resolve(change.Name, change.Descriptor); owner.Missing || !has && change.Form != backport.Operation || !change.Releases.Between(target, 25) {
+			if _, has := owner.Resolve(change.Name, change.Descriptor); !owner.Platform || target < change.DownTo || !has && change.Form != backport.Operation || !change.Releases.Between(target, 25) {
 				continue
 			}
 			use := library.Use{Handle: classfile.Handle{Ref: classfile.Ref{Owner: change.Owner, Name: change.Name, Descriptor: change.Descriptor}}, View: view, OwnerClass: owner, Change: change}

@@ -8,6 +8,7 @@ import (
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/emit"
 	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
 )
 
@@ -66,4 +67,17 @@ func hasRef(p *classfile.Pool, wanted classfile.Ref) bool {
 		}
 	}
 	return false
+}
+
+// staysNewer reports whether a class is a dependency that has been lowered for a newer target, and is marked so.
+func staysNewer(c *unit.Class, other *hierarchy.Class) bool {
+	release := classfile.ReleaseOf(other.Major)
+	if other.Platform || other == c.Header || release < abi.ModulesRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
+		return false
+	}
+	type key struct{ *hierarchy.Class }
+	return c.View.IsDependency(other.Name) && hierarchy.Fact(c.View.Hierarchy, key{other}, func() bool {
+		declaration := c.View.Declaration(other.Name)
+		return declaration != nil && declaration.Attributes.Find(abi.LoweredMarker) != nil
+	})
 }

@@ -6,16 +6,20 @@ import (
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/emit"
+	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/desugar/internal/unit"
 )
 
 const jdkExceptionsClass = abi.RuntimePackage + "lang/JdkExceptions"
 
-// thrownByNewerJVMs are the support classes whose counterparts in the JDK come out of members that the target has too, such as setAccessible.
-var thrownByNewerJVMs = []string{abi.RuntimePackage + "lang/reflect/InaccessibleObjectException", abi.RuntimePackage + "lang/IllegalCallerException"}
+// thrownByNewerJVMs are the support classes whose counterparts in the JDK come out of code that is not lowered, such as setAccessible.
+var thrownByNewerJVMs = []string{
+	abi.RuntimePackage + "io/UncheckedIOException", abi.RuntimePackage + "lang/IllegalCallerException", abi.RuntimePackage + "lang/reflect/InaccessibleObjectException",
+}
 
 func mayExpectJDKException(c *unit.Class) bool {
-	return c.UsesShared(thrownByNewerJVMs[0]) || c.UsesShared(thrownByNewerJVMs[1])
+	isExpected := func(name string) bool { return c.UsesShared(name) && c.Pool.HasClass(name) }
+	return len(c.SharedUses()) > 0 && c.PlatformHas(program.StackMapVerifier) && c.Release() >= abi.InvokedynamicRelease && slices.ContainsFunc(thrownByNewerJVMs, isExpected)
 }
 
 // acceptJDKExceptions lets code that expects a support class's exception get that of a newer JVM too, as a copy:

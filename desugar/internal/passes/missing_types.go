@@ -113,7 +113,7 @@ func (s *missingTypes) protect(m *classfile.Member, e *classfile.Editor) error {
 			s.Report(c, s.OriginAt(c, m, h.Target), c.View.MissingClass(name))
 		}
 	}
-	filtered := filterHandlers(s.Unit, c, e, frames, c.CannotLoad, nil)
+	filtered := filterHandlers(s.Unit, c, e, frames)
 	erased := s.typesToErase(e)
 	emit.CastMerged(e, erased, filtered)
 	_ = e.Trace(classfile.Tracer{Before: func(in classfile.Instruction, state *classfile.State) {

@@ -9,14 +9,14 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
-// filterHandlers makes each handler for one of some exceptions catch Throwable, and rethrow what it was not meant for. A support
-// class is meant under the JDK's name too, and convert then makes it one. It returns the pcs of those handlers, for [holdThrowables].
-func filterHandlers(u *unit.Unit, c *unit.Class, e *classfile.Editor, frames []classfile.Frame, isFiltered func(className string) bool, convert func(*classfile.Asm)) map[int]bool {
+// filterHandlers makes each handler for a missing exception catch Throwable, and rethrow what it was not meant for.
+// It returns the pcs of those handlers, for [holdThrowables].
+func filterHandlers(u *unit.Unit, c *unit.Class, e *classfile.Editor, frames []classfile.Frame) map[int]bool {
 	compiled := slices.Clone(e.Code.Handlers)
 	nameOf := func(h classfile.Handler) string { return c.Pool.ClassName(h.CatchType) }
 	filtered := map[int]bool{}
 	for i, h := range compiled {
-		if isFiltered(nameOf(h)) {
+		if c.CannotLoad(nameOf(h)) {
 			e.Code.Handlers[i].CatchType = c.Pool.AddClass(emit.ThrowableClass)
 		}
 	}
@@ -29,9 +29,6 @@ func filterHandlers(u *unit.Unit, c *unit.Class, e *classfile.Editor, frames []c
 		for j, other := range e.Code.Handlers {
 			if other.Target == h.Target {
 				names = append(names, strings.ReplaceAll(nameOf(compiled[j]), "/", "."))
-				if name := nameOf(compiled[j]); convert != nil && isFiltered(name) {
-					names = append(names, classfile.BinaryName(c.View.Types().Original(name)))
-				}
 			}
 		}
 		a := e.Before(h.Target, emit.HandlersAfter(e.Code.Handlers, i)...)
@@ -40,9 +37,6 @@ func filterHandlers(u *unit.Unit, c *unit.Class, e *classfile.Editor, frames []c
 			a.Fail(err)
 			a.LdcString(";" + strings.Join(slices.Compact(names), ";") + ";")
 			a.Invokestatic(filter)
-			if convert != nil {
-				convert(a)
-			}
 		}
 		if at := slices.IndexFunc(frames, func(f classfile.Frame) bool { return f.PC == h.Target && len(f.Stack) == 1 }); at >= 0 {
 			a.Checkcast(frames[at].Stack[0].Class)

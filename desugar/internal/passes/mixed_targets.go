@@ -1,7 +1,6 @@
 package passes
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/desugar/classfile"
@@ -23,7 +22,7 @@ type refusal func(other, what string)
 // refuseMixedTargets finds code that would not link with a class of the program, or would behave differently, because
 // one of the two was lowered earlier for another target. The user cannot accept that.
 func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
-	refuse := func(other, what string) { refuseAsMixed(u, c, other, what) }
+	refuse := func(other, what string) { u.RefuseMixedTargets(c, other, what) }
 	if !programLacksDefaults(c) {
 		checkCompanions(c, refuse)
 	} else if c.IsLowered() && c.PlatformHas(program.ClassFiles) && c.View.HasDependencies() { // For dex, any dependency is lowered again.
@@ -33,11 +32,6 @@ func refuseMixedTargets(u *unit.Unit, c *unit.Class) error {
 	checkSupportClasses(c, refuse)
 	checkMains(c, refuse)
 	return nil
-}
-
-func refuseAsMixed(u *unit.Unit, c *unit.Class, other, what string) {
-	message := fmt.Sprintf("%s and the code that uses it are lowered for different targets: %s", classfile.BinaryName(other), what)
-	u.Refuse(c, c.Origin(), diag.Refuse(diag.MixedTargets, message, "desugar the originals of both, for the same target and with the same libraries"))
 }
 
 // markAsLowered lets a later run tell a class that was lowered, and keeps classes of the JDK that an older target would replace, from one that is yet to be lowered.
@@ -54,19 +48,6 @@ func hasReplaceableTypeInMember(c *unit.Class) bool {
 	isReplaceable := func(rest []byte) bool { return backport.SupportClassAt(rest) != nil }
 	return c.Pool.MentionsAfter(backport.JDKPrefix, isReplaceable) && slices.ContainsFunc(slices.Concat(c.Fields, c.Methods), func(m *classfile.Member) bool {
 		return program.InOtherTargets(m.Descriptor) != nil
-	})
-}
-
-// staysNewer reports whether a class is a dependency that has been lowered for a newer target, and is marked so.
-func staysNewer(c *unit.Class, other *hierarchy.Class) bool {
-	release := classfile.ReleaseOf(other.Major)
-	if other.Platform || other == c.Header || release < abi.ModulesRelease || !c.TargetIsBelow(release) || !c.PlatformHas(program.ClassFiles) {
-		return false
-	}
-	type key struct{ *hierarchy.Class }
-	return c.View.IsDependency(other.Name) && hierarchy.Fact(c.View.Hierarchy, key{other}, func() bool {
-		declaration := c.View.Declaration(other.Name)
-		return declaration != nil && declaration.Attributes.Find(abi.LoweredMarker) != nil
 	})
 }
 

@@ -106,10 +106,9 @@ var All = Table{
 	{Name: "narrowed results", Phase: Linking, When: hasUnresolved, Run: lowerNarrowedResults},
 	{Name: "lowered marker", Phase: Linking, When: (*unit.Class).IsLowered, Run: markAsLowered},
 	{Name: "gates", Phase: Linking, When: isLoweredInModule, Run: addGate},
-	{Name: "unchecked IO", Phase: Linking, When: mayCatchUncheckedIO, Run: catchRealUncheckedIO},
 	{Name: "missing types", Phase: Linking, When: mayFailVerification, Run: deferMissingTypes},
 	// A backport of a constructor, the filters of handlers and the search for missing types all need the frames.
-	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "unchecked IO", "missing types"}},
+	{Name: "stack maps", Phase: Linking, When: hasUnknownStackMaps, Run: removeStackMaps, After: []string{"backports", "JDK exceptions", "missing types"}},
 
 	{Name: "dynamic calls", Phase: Checking, When: lacksDynamicCalls, Run: checkDynamicCalls, IsForDex: true},
 	// Below Java 7 the link check refuses any call site that is left.

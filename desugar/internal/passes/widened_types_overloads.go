@@ -151,7 +151,7 @@ func (w widening) checkMixedTargets() {
 				}
 				return widened == m.Compiled || !m.IsKeptApart && w.widenIn(m.Descriptor) != widened
 			}) {
-				refuseAsMixed(w.unit, c, declarer.Name, "only one side has widened the types of "+diag.DescribeMember(ref))
+				w.unit.RefuseMixedTargets(c, declarer.Name, "only one side has widened the types of "+diag.DescribeMember(ref))
 			}
 		}
 	}

@@ -85,3 +85,9 @@ func (u *Unit) ListSite(c *Class, from Origin, constant classfile.Index, replace
 	}
 	u.report.AddSite(site)
 }
+
+// RefuseMixedTargets reports that c would not work with another class, which was lowered for another target.
+func (u *Unit) RefuseMixedTargets(c *Class, other, what string) {
+	message := fmt.Sprintf("%s and the code that uses it are lowered for different targets: %s", classfile.BinaryName(other), what)
+	u.Refuse(c, c.Origin(), diag.Refuse(diag.MixedTargets, message, "desugar the originals of both, for the same target and with the same libraries"))
+}

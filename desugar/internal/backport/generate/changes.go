@@ -19,6 +19,7 @@ type change struct {
 	form, guard  string
 	releases     []int
 	onAndroid    int
+	downTo       int
 	operand      int
 	wanted       []string // Each gives a row of its own.
 	method       classfile.Ref
@@ -115,6 +116,8 @@ func (row *change) readElements(p *classfile.Pool, a classfile.Annotation, owner
 			for _, value := range element.Values {
 				owners = append(owners, value.Type.ClassName())
 			}
+		case "downTo":
+			row.downTo = int(p.Integer(element.Constant))
 		case "onAndroid":
 			row.onAndroid = int(p.Integer(element.Constant))
 		}

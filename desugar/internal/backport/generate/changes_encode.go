@@ -13,8 +13,8 @@ import (
 func (l *library) appendChanges(table []byte) []byte {
 	table = append(table, "\nvar changes = [...]Change{\n"...)
 	for _, c := range l.changes {
-		table = fmt.Appendf(table, "{%q, %q, %q, %s, %s, %d, %s, %d, %q, %s, %t, []Step{",
-			c.Owner, c.Name, c.Descriptor, c.form, releaseSet(c.releases), c.onAndroid, c.guard, c.operand, strings.Join(c.wanted, ""), refSource(c.method), c.takesRelease)
+		table = fmt.Appendf(table, "{%q, %q, %q, %s, %s, %d, %d, %s, %d, %q, %s, %t, []Step{",
+			c.Owner, c.Name, c.Descriptor, c.form, releaseSet(c.releases), c.onAndroid, c.downTo, c.guard, c.operand, strings.Join(c.wanted, ""), refSource(c.method), c.takesRelease)
 		for _, s := range c.steps {
 			table = fmt.Appendf(table, "{%s, %d, %s},", s.kind, s.number, refSource(s.method))
 		}

@@ -33,6 +33,9 @@ import java.lang.annotation.Target;
     /** The newest of the releases that matters on Android, whose library has its own history. */
     int onAndroid() default Integer.MAX_VALUE;
 
+    /** The oldest target on which the change can matter. One that serves a support class matters only where that is offered. */
+    int downTo() default 5;
+
     /**
      * The method's code is spliced in where the member is used, so it needs no class of its own. It is one call of the member,
      * of an overload or of a class here that is no container. Each argument is a parameter, a small number or a call of such a class.

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.jar.JarFile;
 
 /** Comes between JarFile and a subclass, which may pass a version to one constructor and call any of the others too. */
-@Changed(in = 9, of = JarFile.class, onAndroid = 0)
+@Changed(in = 9, of = JarFile.class, onAndroid = 0, downTo = 8)
 @Changed.NamesType(Runtime.Version.class)
 class JarFileWithVersion extends VersionedJarFile {
     public JarFileWithVersion(String name) throws IOException {

@@ -140,7 +140,7 @@ final class InstrumentationMethods {
 
 /** From Java 9 on, the JVM calls the transform method that takes a module. */
 @Backports
-@Changed(in = 9, of = Instrumentation.class, onAndroid = 0)
+@Changed(in = 9, of = Instrumentation.class, onAndroid = 0, downTo = 8)
 final class InstrumentationChanges {
     public static void addTransformer(Instrumentation self, ClassFileTransformer transformer) {
         self.addTransformer(ModuleTransformer.of(transformer));

@@ -18,23 +18,6 @@ public class UncheckedIOException extends RuntimeException {
         super(Objects.requireNonNull(cause));
     }
 
-    /** Handlers call this. It returns anything but the JDK's own exception as it is. */
-    public static Throwable adopt(Throwable caught) {
-        Class<?> type = caught.getClass();
-        while (type != null && !type.getName().equals("java.io.UncheckedIOException")) {
-            type = type.getSuperclass();
-        }
-        if (type == null) {
-            return caught;
-        }
-        UncheckedIOException copy = new UncheckedIOException(caught.getMessage(), (IOException) caught.getCause());
-        copy.setStackTrace(caught.getStackTrace());
-        for (Throwable suppressed : caught.getSuppressed()) {
-            copy.addSuppressed(suppressed);
-        }
-        return copy;
-    }
-
     @Override
     public IOException getCause() {
         return (IOException) super.getCause();

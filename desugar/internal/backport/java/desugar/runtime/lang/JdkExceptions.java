@@ -1,31 +1,47 @@
 package desugar.runtime.lang;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
 /** A newer JVM throws its own exceptions, where lowered code expects those of the support classes. */
 public final class JdkExceptions {
-    private static final String JDK_PREFIX = "java.lang.";
+    private static final String UNCHECKED_IO = "java.io.UncheckedIOException";
 
     private JdkExceptions() {}
 
     /** Returns a copy of an exception of the JDK as its support class, if the program has that class. Any other object stays as it is. */
     public static Object convert(Object object) {
-        String name = object instanceof RuntimeException ? object.getClass().getName() : "";
-        boolean hasSupportClass = name.startsWith("java.lang.module.") || name.equals("java.lang.reflect.InaccessibleObjectException")
-                || name.equals("java.lang.IllegalCallerException") || name.equals("java.lang.LayerInstantiationException");
-        if (!hasSupportClass) {
+        String name = object instanceof RuntimeException ? replacedClassOf(object.getClass()) : null;
+        if (name == null) {
             return object;
         }
         try {
             Throwable thrown = (Throwable) object;
-            Class<?> support = Class.forName(JdkExceptions.class.getName().replace("JdkExceptions", name.substring(JDK_PREFIX.length())));
-            Throwable copy = (Throwable) support.getConstructor(String.class).newInstance(thrown.getMessage());
+            Class<?> support = Class.forName(JdkExceptions.class.getName().replace("lang.JdkExceptions", name.substring("java.".length())));
+            Throwable cause = (Throwable) convert(thrown.getCause());
+            Throwable copy = (Throwable) (name.equals(UNCHECKED_IO)
+                    ? support.getConstructor(String.class, IOException.class).newInstance(thrown.getMessage(), cause)
+                    : support.getConstructor(String.class).newInstance(thrown.getMessage()));
             copy.setStackTrace(thrown.getStackTrace());
             for (Throwable suppressed : thrown.getSuppressed()) {
                 copy.addSuppressed(suppressed);
             }
-            return thrown.getCause() == null ? copy : copy.initCause((Throwable) convert(thrown.getCause()));
-        } catch (ReflectiveOperationException nothingNamesIt) {
+            return copy.getCause() == cause ? copy : copy.initCause(cause);
+        } catch (Exception nothingNamesIt) {
             return object;
         }
+    }
+
+    /** The literal is the JDK's own class where the target has that, and it then needs no copy. */
+    private static String replacedClassOf(Class<?> type) {
+        for (; type != null; type = type.getSuperclass()) {
+            String name = type.getName();
+            if (name.equals(UNCHECKED_IO) && type != UncheckedIOException.class || name.startsWith("java.lang.module.") || name.equals("java.lang.reflect.InaccessibleObjectException")
+                    || name.equals("java.lang.IllegalCallerException") || name.equals("java.lang.LayerInstantiationException")) {
+                return name;
+            }
+        }
+        return null;
     }
 
     /** Begins a handler that was widened to catch the JDK's exception too. It throws whatever is of none of the handler's own classes. */

@@ -1,8 +1,10 @@
 package app;
 
-import io.helidon.webserver.WebServer;
+import io.javalin.Javalin;
 
 public class Main {
+    public record Item(String name, int price) { }
+
     static String get(int port, String path) throws Exception {
         var request = java.net.http.HttpRequest.newBuilder(java.net.URI.create("http://127.0.0.1:" + port + path)).build();
         var response = java.net.http.HttpClient.newHttpClient().send(request, java.net.http.HttpResponse.BodyHandlers.ofString());
@@ -10,10 +12,9 @@ public class Main {
     }
 
     public static void main(String[] args) throws Exception {
-        WebServer server = WebServer.builder().host("127.0.0.1").port(0)
-            .routing(routes -> routes.get("/hello/{name}", (in, out) -> out.send("hello " + in.path().pathParameters().get("name")))).build().start();
+        Javalin server = Javalin.create(config -> config.routes.get("/item/{name}", x -> x.json(new Item(x.pathParam("name"), 3)))).start("127.0.0.1", 0);
         try {
-            System.out.println(get(server.port(), "/hello/you"));
+            System.out.println(get(server.port(), "/item/tea"));
         } finally {
             server.stop();
         }
