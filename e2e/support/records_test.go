@@ -43,9 +43,9 @@ func probingLibrary(t *testing.T) string {
 func TestLibraryThatLooksForRecordsFindsBothKinds(t *testing.T) {
 	t.Parallel()
 	library := probingLibrary(t)
-	app, real := jarNamed(t, "app.jar", compileProbing(t, "app", 17, library)), jarNamed(t, "real.jar", compileProbing(t, "real", 17))
+	app, unlowered := jarNamed(t, "app.jar", compileProbing(t, "app", 17, library)), jarNamed(t, "real.jar", compileProbing(t, "real", 17))
 	arguments := []string{"app.Main", "app.Main$Point", "app.Main$Shape", "java.lang.String", "real.Point", "real.Shape"}
-	want := jvmtest.Java(t, 25).Run(t, []string{app, library, real}, arguments...)
+	want := jvmtest.Java(t, 25).Run(t, []string{app, library, unlowered}, arguments...)
 	wantWithoutReal := jvmtest.Java(t, 25).Run(t, []string{app, library}, arguments[:4]...)
 	if strings.Contains(want, "unsupported") {
 		t.Fatalf("the original does not find records:\n%s", want)
@@ -57,7 +57,7 @@ func TestLibraryThatLooksForRecordsFindsBothKinds(t *testing.T) {
 			lowered := []string{lower.ToJar(t, app, "--target", target, "-cp", loweredLibrary), loweredLibrary}
 			oldest := map[string]int{"7": 7, "8": 8, "11": 11}[target]
 			expect.Equal(t, "the output on the target", jvmtest.Java(t, oldest).Run(t, lowered, arguments[:4]...), wantWithoutReal)
-			expect.Equal(t, "the output on Java 25", jvmtest.Java(t, 25).Run(t, append(lowered, real), arguments...), want)
+			expect.Equal(t, "the output on Java 25", jvmtest.Java(t, 25).Run(t, append(lowered, unlowered), arguments...), want)
 			expectCopied(t, loweredLibrary, target)
 			expectCopied(t, lowered[0], target)
 		})

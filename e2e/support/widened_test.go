@@ -3,6 +3,7 @@ package support
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"example.com/desugar/e2e/internal/expect"
@@ -100,7 +101,7 @@ func TestJacksonFillsSequencedMembersInOrder(t *testing.T) {
 				System.out.println(mapper.readValue(letters, new com.fasterxml.jackson.core.type.TypeReference<SequencedSet<String>>() { }).reversed());
 			}
 		}`, "-cp", jvmtest.Classpath(jackson...))
-	program := append(jackson, classes)
+	program := slices.Concat(jackson, []string{classes})
 	want := jvmtest.Java(t, 25).Run(t, program, "Main")
 	expect.Equal(t, "the output", jvmtest.Java(t, 8).Run(t, lower.Together(t, program, lower.LenientTarget(8)...), "Main"), want)
 }

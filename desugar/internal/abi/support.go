@@ -11,8 +11,10 @@ const (
 	// RuntimeJar is the name of that jar where a run writes it without being asked.
 	RuntimeJar = "desugar-runtime.jar"
 
-	// FromJDKName and ToJDKName are the static methods by which a support class converts to and from the JDK's own objects.
-	FromJDKName, ToJDKName = "fromJdk", "toJdk"
+	// FromJDKName is the static method by which a support class takes in one of the JDK's own objects.
+	FromJDKName = "fromJdk"
+	// ToJDKName is the static method by which it gives one.
+	ToJDKName = "toJdk"
 )
 
 // A LanguageClass is a class of the JDK that the language itself needs, with its support class. Unlike

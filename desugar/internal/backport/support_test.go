@@ -29,9 +29,9 @@ func callsOfAllMembers(t *testing.T, target int) map[string][]byte {
 		if target < s.DownTo || target >= s.Release || needsFunctionTypes {
 			continue
 		}
-		real, _ := platform.Lookup(s.Replaces, platform.Newest)
-		for _, m := range slices.Concat(real.Fields, real.Methods) {
-			ref := classfile.Ref{Owner: s.Replaces, Name: m.Name, Descriptor: m.Descriptor, Interface: classfile.Flags(real.Flags).Has(classfile.AccInterface)}
+		ofJDK, _ := platform.Lookup(s.Replaces, platform.Newest)
+		for _, m := range slices.Concat(ofJDK.Fields, ofJDK.Methods) {
+			ref := classfile.Ref{Owner: s.Replaces, Name: m.Name, Descriptor: m.Descriptor, Interface: classfile.Flags(ofJDK.Flags).Has(classfile.AccInterface)}
 			if isLeftOut.MatchString(ref.Owner+"."+ref.Name+ref.Descriptor) || !classfile.Flags(m.Flags).Has(classfile.AccPublic) || target < 8 && namesJava8Type(m.Descriptor) {
 				continue
 			}

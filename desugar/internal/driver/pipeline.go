@@ -194,9 +194,10 @@ func (p *pipeline) work(b *batch, s sink, meta *metadata) {
 }
 
 func (p *pipeline) workOn(res *result, in *arena.Arena, s sink, meta *metadata) {
-	if res.entry.Kind == input.Class {
+	switch res.entry.Kind {
+	case input.Class:
 		p.check(p.classes.transformClass(res, in))
-	} else if res.entry.Kind == input.Resource {
+	case input.Resource:
 		p.check(p.classes.transformResource(res, in))
 	}
 	if res.changed = res.isChange(); p.report.Refused() {

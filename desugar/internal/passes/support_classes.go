@@ -34,11 +34,6 @@ func useSupportClasses(u *unit.Unit, c *unit.Class) error {
 	if convertsToJDKTypes(c) {
 		return nil // An earlier run has replaced all others.
 	}
-	if c.IsEdited() { // A constant that earlier passes have left unused must not bring in a support class.
-		if err := c.Prune(); err != nil {
-			return err
-		}
-	}
 	types := c.View.Types()
 	var named []*backport.SupportClass
 	rename := func(name string) string {

@@ -144,7 +144,7 @@ func (s accessSite) isUsual() bool {
 		return false
 	}
 	isReference := s.carried[0].IsReference()
-	return !(isReference && s.mode.isArithmetic()) && !slices.ContainsFunc(s.carried, func(t classfile.Type) bool { return t.IsReference() != isReference })
+	return (!isReference || !s.mode.isArithmetic()) && !slices.ContainsFunc(s.carried, func(t classfile.Type) bool { return t.IsReference() != isReference })
 }
 
 // widens reports whether a value stands for itself as one of another type, with the bits that it has in a long. The handle casts references.
