@@ -59,7 +59,7 @@ const JDKPrefix = "java"
 // SupportClassAt returns the support class that replaces the class whose name, without JDKPrefix, begins some text. It returns
 // nil if there is none. It is called for each mention of the JDK in each class, so it must rule most of them out at once.
 func SupportClassAt(text []byte) *SupportClass {
-	if len(text) > 1+hashedLength && !passesFilter(binary.LittleEndian.Uint64(text[1:])) {
+	if len(text) >= filteredLength && !passesFilter(text) {
 		return nil
 	}
 	end := 0
@@ -70,32 +70,30 @@ func SupportClassAt(text []byte) *SupportClass {
 }
 
 func mayBeginReplacedName(text string) bool {
-	return len(text) <= 1+hashedLength || passesFilter(binary.LittleEndian.Uint64([]byte(text[1:hashedLength+2])))
+	return len(text) < filteredLength || passesFilter([]byte(text[:filteredLength]))
 }
 
-// hashedLength is the length of the shortest name, lang/IO, without the byte that follows JDKPrefix. The filter has a word for each hash of so
-// many bytes. The word has a bit for each byte that may follow them, which tells String from StackWalker.
-const hashedLength = 7
+// The filter is a set of hashes of how the replaced names begin, after JDKPrefix. Each name is hashed by
+// the longest of three lengths that it has. The shortest is that of /lang/IO, and the next tells String from StackWalker.
+const shortLength, middleLength, filteredLength = 8, 12, 16
 
-var filter = func() (words [256]uint32) {
+var filter = func() (bits [1 << 10]uint64) {
 	for i := range supportClasses {
-		var first [hashedLength + 1]byte
-		length := copy(first[:], supportClasses[i].Replaces[len(JDKPrefix)+1:])
-		word, bit := placeInFilter(binary.LittleEndian.Uint64(first[:]))
-		if length == hashedLength {
-			bit = ^uint32(0)
-		}
-		words[word] |= bit
+		var start [filteredLength]byte
+		length := copy(start[:], supportClasses[i].Replaces[len(JDKPrefix):])
+		hash := hashesOf(start[:])[(length-shortLength)/(middleLength-shortLength)]
+		bits[hash/64] |= 1 << (hash % 64)
 	}
-	return words
+	return bits
 }()
 
-func placeInFilter(firstBytes uint64) (word uint8, bit uint32) {
+func hashesOf(text []byte) [3]uint16 {
 	const goldenRatio = 0x9e3779b97f4a7c15
-	return uint8(firstBytes << 8 * goldenRatio >> 56), 1 << (firstBytes >> 56 % 32)
+	short, rest := binary.LittleEndian.Uint64(text)*goldenRatio, binary.LittleEndian.Uint64(text[shortLength:])
+	return [3]uint16{uint16(short >> 48), uint16((short + uint64(uint32(rest))) * goldenRatio >> 48), uint16((short + rest) * goldenRatio >> 48)}
 }
 
-func passesFilter(firstBytes uint64) bool {
-	word, bit := placeInFilter(firstBytes)
-	return filter[word]&bit != 0
+func passesFilter(text []byte) bool {
+	hashes := hashesOf(text)
+	return (filter[hashes[0]/64]>>(hashes[0]%64)|filter[hashes[1]/64]>>(hashes[1]%64)|filter[hashes[2]/64]>>(hashes[2]%64))&1 != 0
 }

@@ -14,10 +14,20 @@ import (
 	"example.com/desugar/desugar/internal/unit"
 )
 
+const methodTypeClass = "java/lang/invoke/MethodType"
+
 var methodInvoke = emit.Method("java/lang/reflect/Method", "invoke", "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;")
 
 func mayReflectOnNewerAPI(c *unit.Class) bool {
-	return c.IsInput() && c.IsLowered() && (c.Pool.Mentions(methodInvoke.Owner) || c.Pool.Mentions("forName") || c.Pool.Mentions("methodType"))
+	if !c.IsInput() || !c.IsLowered() {
+		return false
+	}
+	for i := range c.Pool.All(classfile.TagClass) {
+		if name := c.Pool.ClassName(i); name == emit.ClassClass || name == methodInvoke.Owner || name == methodTypeClass {
+			return true
+		}
+	}
+	return false
 }
 
 // lowerReflectedMembers serves code that finds a class or method of its own Java by name, and has no way to do without it:
@@ -34,6 +44,9 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 		return nil
 	}
 	for _, m := range slices.Clone(c.Methods) {
+		if !calls(c.Class, m, func(called classfile.Ref) bool { return findsByName(called) || passesReceivers && called == methodInvoke }) {
+			continue
+		}
 		code := probe.CodeOf(c.Class, m)
 		var editor *classfile.Editor
 		edit := func() *classfile.Editor {
@@ -64,9 +77,22 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 	return nil
 }
 
+func findsByName(method classfile.Ref) bool {
+	return probe.IsLookup(method) || method.Owner == emit.ClassClass && method.Name == "forName"
+}
+
+func calls(c *classfile.Class, m *classfile.Member, isWanted func(classfile.Ref) bool) bool {
+	for in := range m.ConstantUses() {
+		if isWanted(c.Pool.Ref(in.Index())) {
+			return true
+		}
+	}
+	return false
+}
+
 func looksUpByName(c *classfile.Class) bool {
 	for _, ref := range c.Pool.Refs() {
-		if probe.IsLookup(ref) || ref.Owner == emit.ClassClass && ref.Name == "forName" {
+		if findsByName(ref) {
 			return true
 		}
 	}
@@ -115,6 +141,9 @@ func publicMethodOfJDK(c *unit.Class, l probe.Lookup) (use classfile.Handle, fou
 func nestLooksUpInstanceMethod(u *unit.Unit, c *unit.Class) bool {
 	looksUp := func(other *classfile.Class) bool {
 		return other != nil && looksUpByName(other) && slices.ContainsFunc(other.Methods, func(m *classfile.Member) bool {
+			if !calls(other, m, probe.IsLookup) {
+				return false
+			}
 			code := probe.CodeOf(other, m)
 			for l, use := range backportedLookups(u, c, code) {
 				if use.HasReceiver() && !l.GivesHandle {
@@ -151,11 +180,10 @@ func lookUpGeneratedMethod(u *unit.Unit, c *unit.Class, a *classfile.Asm, l prob
 		a.Invokevirtual(emit.Method(emit.ClassClass, "getMethod", "(Ljava/lang/String;[Ljava/lang/Class;)Ljava/lang/reflect/Method;"))
 		return
 	}
-	const methodType = "java/lang/invoke/MethodType"
 	a.LdcClass(t.Result)
 	emit.ClassArray(a, t.Params)
-	a.Invokestatic(emit.Method(methodType, "methodType", classfile.MethodDescriptor(classfile.TypeOf(methodType), emit.ClassType, "["+emit.ClassType)))
-	a.Invokevirtual(emit.Method(emit.LookupClass, "findStatic", "(Ljava/lang/Class;Ljava/lang/String;L"+methodType+";)Ljava/lang/invoke/MethodHandle;"))
+	a.Invokestatic(emit.Method(methodTypeClass, "methodType", classfile.MethodDescriptor(classfile.TypeOf(methodTypeClass), emit.ClassType, "["+emit.ClassType)))
+	a.Invokevirtual(emit.Method(emit.LookupClass, "findStatic", "(Ljava/lang/Class;Ljava/lang/String;L"+methodTypeClass+";)Ljava/lang/invoke/MethodHandle;"))
 }
 
 func passReceiver(u *unit.Unit, c *unit.Class, a *classfile.Asm) {

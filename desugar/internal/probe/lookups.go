@@ -128,6 +128,9 @@ func (e *evaluation) step(i int) {
 
 // ClassLoadedByName returns the class whose name an instruction loads for Class.forName(String), or "".
 func (c Code) ClassLoadedByName(i int) string {
+	if c.Text(i) == "" {
+		return ""
+	}
 	if call := c.Call(i + 1); call.Owner != classClass || call.Name != "forName" || len(call.Type().Params) != 1 {
 		return ""
 	}
