@@ -81,6 +81,11 @@ func (m *metadata) amendDescriptor(j *jar, e *input.Entry, packages []string) er
 	if m.requiresRuntime {
 		isEdited = m.requireRuntime(j, c) || isEdited
 	}
+	isRenamed, err := m.renameServices(c, packages)
+	if err != nil {
+		return e.Fault(err)
+	}
+	isEdited = isEdited || isRenamed
 	for _, name := range packages {
 		if !m.requiresRuntime || !isSupportPath(name+"/.class") {
 			isEdited = c.AddModulePackage(name) || isEdited

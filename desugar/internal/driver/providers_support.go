@@ -46,3 +46,21 @@ func (m *metadata) supportListPath(listPath string) string {
 	}
 	return ""
 }
+
+// renameServices makes the uses and provides directives of a module name the support classes, as its code now does.
+// The JVM rejects a service in a package that the module cannot read, so the module must have the package or require the runtime.
+func (m *metadata) renameServices(descriptor *classfile.Class, packages []string) (isEdited bool, err error) {
+	if m.target == 0 {
+		return false, nil
+	}
+	hasWholeRuntime := m.sharesRuntime && m.requiresRuntime
+	err = descriptor.RenameTypes(func(service string) string {
+		s := m.program.Base().Types().SupportClassFor(service)
+		if s == nil || !hasWholeRuntime && !slices.Contains(packages, path.Dir(s.Name)) {
+			return service
+		}
+		isEdited = isEdited || s.Name != service
+		return s.Name
+	})
+	return isEdited, err
+}

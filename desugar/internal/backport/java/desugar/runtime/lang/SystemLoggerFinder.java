@@ -1,6 +1,7 @@
 package desugar.runtime.lang;
 
 import desugar.backport.Replaces;
+import desugar.runtime.util.SystemProviders;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -11,7 +12,6 @@ import java.util.Iterator;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 
 @Replaces(System.LoggerFinder.class)
 public abstract class SystemLoggerFinder {
@@ -66,7 +66,7 @@ public abstract class SystemLoggerFinder {
 
     private static SystemLoggerFinder load() throws IOException, ReflectiveOperationException {
         ClassLoader loader = ClassLoader.getSystemClassLoader();
-        Iterator<SystemLoggerFinder> providers = ServiceLoader.load(SystemLoggerFinder.class, loader).iterator();
+        Iterator<SystemLoggerFinder> providers = SystemProviders.of(SystemLoggerFinder.class).iterator();
         if (providers.hasNext()) {
             return providers.next();
         }

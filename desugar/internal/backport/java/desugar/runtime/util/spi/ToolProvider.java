@@ -2,11 +2,11 @@ package desugar.runtime.util.spi;
 
 import desugar.backport.Replaces;
 import desugar.runtime.lang.JdkMethod;
+import desugar.runtime.util.SystemProviders;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.ServiceLoader;
 
 @Replaces(java.util.spi.ToolProvider.class)
 public interface ToolProvider {
@@ -39,7 +39,7 @@ public interface ToolProvider {
         if (ofJvm.isPresent()) {
             return Optional.of(new OfJvm(ofJvm.get()));
         }
-        for (ToolProvider tool : ServiceLoader.load(ToolProvider.class, ClassLoader.getSystemClassLoader())) {
+        for (ToolProvider tool : SystemProviders.of(ToolProvider.class)) {
             if (tool.name().equals(name)) {
                 return Optional.of(tool);
             }
