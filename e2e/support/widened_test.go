@@ -198,3 +198,31 @@ func TestHandlesAndComponentsHaveTheWidenedTypes(t *testing.T) {
 		expect.MainPrints(t, target, "b{k=1}true", lower.ToJar(t, classes, "--target", fmt.Sprint(target)))
 	}
 }
+
+func TestWidenedTypesBesideOtherNewTypes(t *testing.T) {
+	t.Parallel()
+	library, application := libraryAndApplication(t, `
+		public record Shelf(System.Logger.Level level, SequencedCollection<String> items, RandomGenerator dice) { }`, `
+		public class Main {
+			public static void main(String[] args) throws Exception {
+				var shelf = new Shelf(System.Logger.Level.INFO, List.of("a", "b"), Random.from(() -> 0));
+				var constructor = Shelf.class.getConstructor(System.Logger.Level.class, SequencedCollection.class, java.util.random.RandomGenerator.class);
+				var epoch = java.lang.invoke.MethodHandles.constant(java.time.Instant.class, java.time.Instant.EPOCH);
+				var clock = java.lang.invoke.MethodHandleProxies.asInterfaceInstance(java.time.InstantSource.class, epoch);
+				System.out.println(shelf.level() + shelf.items().getLast() + constructor.getParameterCount() + clock.instant().getNano());
+			}
+		}`)
+	for _, target := range []int{8, 17} {
+		lowered := lower.ToJar(t, library, "--target", fmt.Sprint(target))
+		out := lower.ToJar(t, application, "--target", fmt.Sprint(target), "--classpath", lowered)
+		expect.MainPrints(t, target, "INFOb30", out, lowered)
+	}
+}
+
+func TestAGeneratorsBackportCanBeLoweredFurther(t *testing.T) {
+	t.Parallel()
+	classes := fixture.CompileMain(t, 25, `public class Main {
+			public static void main(String[] args) { System.out.println(java.util.Random.from(() -> 7).nextLong()); }
+		}`)
+	expect.MainPrints(t, 8, "7", lower.ToJar(t, lower.ToJar(t, classes, "--target", "17"), "--target", "8"))
+}

@@ -71,6 +71,7 @@ func (w widening) describingLiterals(e *classfile.Editor, isLiteral func(classfi
 					note(operands, true)
 				}
 			case !isUse || !call.IsMethod():
+			case call.Name == "asInterfaceInstance": // It needs an interface to implement.
 			case strings.HasPrefix(call.Owner, "java/lang/invoke/Method") || call.Owner == "java/lang/reflect/Array" || call.Name == "newUpdater":
 				note(top(len(classfile.MethodTypeOf(call.Descriptor).Params)), true)
 			case call.Owner != c.Input.Name && c.Lookup(call.Owner) != nil && !c.Lookup(call.Owner).Platform:

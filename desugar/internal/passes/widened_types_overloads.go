@@ -9,6 +9,7 @@ import (
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/library"
 )
 
 // apartForm returns the descriptor of a method that would become the same as an overload. It keeps the types
@@ -64,6 +65,9 @@ func (w widening) reportKeptApart(m *classfile.Member) {
 	c := w.class
 	if c.IsInterface() && programLacksDefaults(c) && !m.Flags.Has(classfile.AccAbstract) {
 		w.unit.Refuse(c, c.OriginOf(m), w.overloadError(m.Name, c.Name))
+	}
+	if library.IsBackportClass(c.Name) {
+		return // An earlier run wrote it, for callers in its own jar.
 	}
 	isOwnOverload := func(own hierarchy.WidenedMember) bool {
 		return own.IsKeptApart && own.Name == m.Name && own.Descriptor == m.Descriptor
@@ -135,6 +139,8 @@ func (w widening) inheritedOverloadOf(m *classfile.Member, supertypes []*hierarc
 // checkMixedTargets finds a use of a member that only one side has widened.
 func (w widening) checkMixedTargets() {
 	c := w.class
+	// A class that has been lowered has its support classes already, and this one gets them later.
+	withSupportClasses := func(descriptor string) string { return classfile.RenameIn(descriptor, w.types.ReplaceLate) }
 	for _, ref := range c.Pool.Refs() {
 		owner := c.Lookup(ref.Owner)
 		if owner == nil || owner.Platform || !abi.MayNameWidenedType(ref.Descriptor) {
@@ -149,7 +155,7 @@ func (w widening) checkMixedTargets() {
 				if m.Descriptor == m.Compiled {
 					return widened != m.Compiled && staysNewer(c, declarer)
 				}
-				return widened == m.Compiled || !m.IsKeptApart && w.widenIn(m.Descriptor) != widened
+				return widened == m.Compiled || !m.IsKeptApart && withSupportClasses(w.widenIn(m.Descriptor)) != withSupportClasses(widened)
 			}) {
 				w.unit.RefuseMixedTargets(c, declarer.Name, "only one side has widened the types of "+diag.DescribeMember(ref))
 			}

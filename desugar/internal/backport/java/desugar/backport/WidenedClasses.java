@@ -40,10 +40,19 @@ final class WidenedClasses {
         }
     }
 
+    private static boolean isStandIn(Class<?> type) {
+        return widened(type) != type && !type.getName().startsWith("java.");
+    }
+
+    /** A class of the JDK beside a stand-in is one that the target has, as Java 17 has RandomGenerator, so it has not been widened. */
     private static Class<?>[] widened(Class<?>[] types) {
         Class<?>[] older = new Class<?>[types == null ? 0 : types.length];
+        boolean hasStandIn = false;
         for (int i = 0; i < older.length; i++) {
-            older[i] = widened(types[i]);
+            hasStandIn |= isStandIn(types[i]);
+        }
+        for (int i = 0; i < older.length; i++) {
+            older[i] = hasStandIn && !isStandIn(types[i]) ? types[i] : widened(types[i]);
         }
         return older;
     }
