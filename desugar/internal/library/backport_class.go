@@ -122,6 +122,10 @@ func (l *Library) classesOf(v *program.View, plan backportPlan) ([]*classfile.Cl
 	}
 	for _, c := range classes {
 		abi.Mark(c)
+		// Reflection takes a nested class's flags from InnerClasses. Mockito writes those back to the class, which the JVM refuses if they differ.
+		if _, isNested := c.AsInnerClass(); isNested && backport.IsShared(c.Name) {
+			c.Flags &^= classfile.AccSynthetic
+		}
 	}
 	return classes, nil
 }

@@ -15,6 +15,7 @@ const jdkExceptionsClass = abi.RuntimePackage + "lang/JdkExceptions"
 // thrownByNewerJVMs are the support classes whose counterparts in the JDK come out of code that is not lowered, such as setAccessible.
 var thrownByNewerJVMs = []string{
 	abi.RuntimePackage + "io/UncheckedIOException", abi.RuntimePackage + "lang/IllegalCallerException", abi.RuntimePackage + "lang/reflect/InaccessibleObjectException",
+	abi.RuntimePackage + "lang/WrongThreadException",
 }
 
 func mayExpectJDKException(c *unit.Class) bool {

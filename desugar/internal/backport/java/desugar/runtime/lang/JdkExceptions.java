@@ -37,7 +37,7 @@ public final class JdkExceptions {
         for (; type != null; type = type.getSuperclass()) {
             String name = type.getName();
             if (name.equals(UNCHECKED_IO) && type != UncheckedIOException.class || name.startsWith("java.lang.module.") || name.equals("java.lang.reflect.InaccessibleObjectException")
-                    || name.equals("java.lang.IllegalCallerException") || name.equals("java.lang.LayerInstantiationException")) {
+                    || name.equals("java.lang.IllegalCallerException") || name.equals("java.lang.LayerInstantiationException") || name.equals("java.lang.WrongThreadException")) {
                 return name;
             }
         }

@@ -10,6 +10,7 @@ import static desugar.runtime.lang.reflect.AccessFlag.Location.MODULE_OPENS;
 import static desugar.runtime.lang.reflect.AccessFlag.Location.MODULE_REQUIRES;
 
 import desugar.backport.Replaces;
+import desugar.runtime.lang.JdkMethod;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -51,6 +52,14 @@ public enum AccessFlag {
         this.isSourceModifier = isSourceModifier;
         this.since = since;
         locations = EnumSet.of(first, others);
+    }
+
+    public static AccessFlag fromJdk(Object real) {
+        return real == null ? null : valueOf(((Enum<?>) real).name());
+    }
+
+    public static Object toJdk(AccessFlag self) {
+        return self == null ? null : new JdkMethod(JdkMethod.classNamed("java.lang.reflect.".concat("AccessFlag")), "valueOf", String.class).call(null, self.name());
     }
 
     public int mask() {
