@@ -17,7 +17,7 @@ import (
 func TestARepackagedSpringBootJarServesRequests(t *testing.T) {
 	jvmtest.Slow(t)
 	app := filepath.Join(jvmtest.Maven(t, jvmtest.Read(t, "testdata/boot"), "package", "-Dmaven.test.skip"), "target", "app.jar")
-	lowered := lower.ToJar(t, app, "--target", "8", "--allow-missing", "*")
+	lowered := lower.ToJar(t, app, "--target", "8")
 	for _, java := range []int{8, 25} {
 		t.Run(fmt.Sprint("on", java), func(t *testing.T) {
 			server := start(t, java, lowered)

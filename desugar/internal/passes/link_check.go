@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
@@ -139,7 +141,7 @@ func (l *linkCheck) checkCode(m *classfile.Member) error {
 		return err
 	}
 	for in := range code.Instructions() {
-		if in.Index() != 0 {
+		if in.Index() != 0 && !isInSwitchMap(c, m, code, in) {
 			l.checkConstant(m, in.PC, in.Index(), map[classfile.Index]bool{})
 		}
 	}
@@ -147,6 +149,17 @@ func (l *linkCheck) checkCode(m *classfile.Member) error {
 		l.checkConstant(m, h.Target, h.CatchType, nil)
 	}
 	return nil
+}
+
+// isInSwitchMap reports whether an instruction reads an enum's constant for the table that a compiler makes for
+// a switch. That code passes over a constant which is absent, and no value can then reach its case.
+func isInSwitchMap(c *unit.Class, m *classfile.Member, code *classfile.Code, in classfile.Instruction) bool {
+	if in.Op != classfile.Getstatic || !(c.Flags | m.Flags).Has(classfile.AccSynthetic) || c.CannotLoad(c.Pool.Ref(in.Index()).Owner) {
+		return false
+	}
+	return slices.ContainsFunc(code.Handlers, func(h classfile.Handler) bool {
+		return h.Start <= in.PC && in.PC < h.End && c.Pool.ClassName(h.CatchType) == "java/lang/NoSuchFieldError"
+	})
 }
 
 func (l *linkCheck) checkConstant(m *classfile.Member, pc int, i classfile.Index, seen map[classfile.Index]bool) {
