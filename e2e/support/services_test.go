@@ -146,3 +146,13 @@ func TestCompressorsStillLinkOnTheOldestTargets(t *testing.T) {
 		}`)
 	expect.MainPrints(t, 7, "3\n", lower.ToJar(t, classes, "--target", "5"))
 }
+
+func TestAJarOfClassesThatTheTargetHasIsAccepted(t *testing.T) {
+	t.Parallel()
+	classes := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"javax/xml/bind/util/JAXBSource.java": `package javax.xml.bind.util;
+		public class JAXBSource {
+			private int count;
+			Runnable counter = new Runnable() { public void run() { count++; } };
+		}`})
+	expect.Equal(t, "the files", jvmtest.Read(t, lower.ToJar(t, classes, "--target", "8")), jvmtest.Read(t, classes))
+}

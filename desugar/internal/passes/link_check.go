@@ -2,6 +2,7 @@ package passes
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
@@ -49,6 +50,9 @@ func (l *linkCheck) checkUnresolved() {
 		}
 		// A missing owner is reported as a class, and not again for each of its members.
 		ref := c.Pool.Ref(i)
+		if isNestedInPlatformClass(c, ref.Owner) {
+			continue
+		}
 		if r := c.Resolve(classfile.Handle{Ref: ref}); r.Status == program.NoMember || r.Status == program.NotPublic && !mayUseNonPublic(c, r.Member) {
 			l.note(ref, findingFor(c, r, ref))
 		}
@@ -64,6 +68,12 @@ func (l *linkCheck) checkUnresolved() {
 			}
 		}
 	}
+}
+
+// isNestedInPlatformClass is true in a jar such as jaxb-api, whose classes the target has too. The JVM loads
+// its own outer class, so the jar's nested classes are never reached, and their calls of accessors need not link.
+func isNestedInPlatformClass(c *unit.Class, outer string) bool {
+	return strings.HasPrefix(c.Name, outer+"$") && c.Lookup(outer) != nil && c.Lookup(outer).Platform
 }
 
 // typeOfDynamic returns the descriptor of a call site or a method type, and "" for any other constant.
