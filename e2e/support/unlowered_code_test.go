@@ -1,6 +1,7 @@
 package support
 
 import (
+	"path/filepath"
 	"testing"
 
 	"example.com/desugar/e2e/internal/expect"
@@ -37,4 +38,18 @@ func TestMockitoMocksANestedSupportClass(t *testing.T) {
 			}
 		}`, "-cp", jvmtest.Classpath(jars...))
 	expect.MainPrints(t, 8, "[subscription.request(3L);]", lower.Together(t, append(jars, classes), lower.LenientTarget(8)...)...)
+}
+
+func TestKotlinReflectionFindsMembersWithReplacedTypes(t *testing.T) {
+	jvmtest.Slow(t)
+	classes := jvmtest.Kotlinc(t, 21).CompileText(t, map[string]string{"Main.kt": `@file:JvmName("Main")
+		import java.lang.System.Logger.Level
+		class Shelf(val level: Level, val counts: java.util.SequencedMap<String, Int>, val clock: java.time.InstantSource)
+		@JvmRecord data class Line(val level: Level)
+		fun main() {
+			val shelf = Shelf::class.constructors.single().call(Level.INFO, java.util.TreeMap(mapOf("k" to 1)), java.time.Clock.systemUTC())
+			println(listOf(Shelf::level.getter.call(shelf), Shelf::counts.getter.call(shelf), Line::class.constructors.single().call(Level.ALL)))
+		}`})
+	program := []string{classes, jvmtest.KotlinStdlib(t), filepath.Join(jvmtest.KotlinDist(t), "lib/kotlin-reflect.jar")}
+	expect.MainPrints(t, 8, "[INFO, {k=1}, Line(level=ALL)]", lower.Together(t, program, "--target", "8")...)
 }

@@ -57,6 +57,9 @@ func (c *Class) RenameTypes(rename func(className string) string) error {
 		}
 	}
 	c.DropUnusedConstants()
+	if err := c.RenameInKotlinMetadata(rename); err != nil {
+		return err
+	}
 	return c.Class.RenameTypes(rename)
 }
 
