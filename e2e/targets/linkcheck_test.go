@@ -104,6 +104,10 @@ func TestLinkCheckFindsRemovedAPI(t *testing.T) {
 	expect.Errors(t, classes, "--target 8")
 	expect.Errors(t, classes, "--target 17", "missing-class javax.xml.bind.JAXB", "missing-member java.lang.Thread.destroy").
 		Says(t, "JAXB is not in Java 17; it was removed in Java 11", "destroy() is not in Java 17; it was removed in Java 11")
+
+	// For Java 17 the name can only mean a library's class, which may be optional.
+	library := jvmtest.Javac(t, 8).CompileText(t, map[string]string{"JAXB.java": "package javax.xml.bind; public class JAXB { }"})
+	expect.Errors(t, fixture.CompileMain(t, 17, "public class Main { Object type = javax.xml.bind.JAXB.class; }", "-cp", library), "--target 11")
 	expect.Errors(t, classes, "--target 17 --classpath "+runtimeJar(t, 8), "missing-member java.lang.Thread.destroy")
 }
 

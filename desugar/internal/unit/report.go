@@ -2,11 +2,13 @@ package unit
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/abi"
 	"example.com/desugar/desugar/internal/diag"
 	"example.com/desugar/desugar/internal/hierarchy"
+	"example.com/desugar/desugar/internal/platform"
 	"example.com/desugar/desugar/internal/program"
 	"example.com/desugar/lambdaclass"
 )
@@ -16,7 +18,7 @@ func (u *Unit) Policy() *diag.Policy { return &u.report.Policy }
 
 // Report reports a finding about the code at from. It does nothing if f is nil.
 func (u *Unit) Report(c *Class, from Origin, f *diag.Finding) {
-	if u.report.Ignores(f) {
+	if u.report.Ignores(f) || f.Code == diag.MissingClass && c.postdates(f.Symbols[0]) {
 		return
 	}
 	if from.Method == abi.DeserializerName && c.PlatformHas(program.SerializedLambdas) {
@@ -26,6 +28,12 @@ func (u *Unit) Report(c *Class, from Origin, f *diag.Finding) {
 	isExempt := f.Code != diag.SerialVersion &&
 		(c.View.Types().LibraryOf(c.Name) != nil || c.View.IsExempt(c.AsCompiled(), from.Method, from.Descriptor))
 	u.report.AddFinding(f, isExempt, c.locate(from))
+}
+
+// postdates reports whether the JDK had dropped a class before the Java that this one was compiled for. It then means a library's class of that name.
+func (c *Class) postdates(binaryName string) bool {
+	_, last, wasInJDK := platform.Releases(strings.ReplaceAll(binaryName, ".", "/"))
+	return wasInJDK && last < min(c.Release(), platform.Newest) && !strings.HasPrefix(binaryName, "java.")
 }
 
 // ReportUnknownSupertypes reports classes that were not found, and whose methods could decide which default method runs.
