@@ -53,7 +53,8 @@ func compareResults(want, got map[junitTest]result) (classes, differences []stri
 	all := maps.Clone(want)
 	maps.Copy(all, got)
 	for test := range all {
-		if want[test].outcome != got[test].outcome {
+		// A suite may enable some tests only on an old JVM.
+		if before, after := want[test].outcome, got[test].outcome; before != after && (before != "skipped" || after != "passed") {
 			classes = append(classes, test.class)
 			differences = append(differences, fmt.Sprintf("%s.%s: was %q, is %q", test.class, test.name, want[test], got[test]))
 		}

@@ -44,7 +44,9 @@ func lowerReflectedMembers(u *unit.Unit, c *unit.Class) error {
 		return nil
 	}
 	for _, m := range slices.Clone(c.Methods) {
-		if !calls(c.Class, m, func(called classfile.Ref) bool { return findsByName(called) || passesReceivers && called == methodInvoke }) {
+		if !calls(c.Class, m, func(called classfile.Ref) bool {
+			return findsByName(called) || passesReceivers && called == methodInvoke
+		}) {
 			continue
 		}
 		code := probe.CodeOf(c.Class, m)
