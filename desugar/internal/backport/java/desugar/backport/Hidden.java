@@ -13,10 +13,10 @@ final class Hidden extends Overrides {
     private static final Map<String, Hidden> BY_NAMES = new ConcurrentHashMap<String, Hidden>();
 
     /** From Java 9 on reflection gives a warning or fails. From Java 24 on Unsafe gives a warning. */
-    private static final boolean UNSAFE_WARNS = version() >= 24;
+    private static final boolean UNSAFE_WARNS = Jvm.release() >= 24;
 
     /** Such a JVM has the real methods, unless they take streamsupport's types. That library uses Unsafe itself. */
-    private static final Object UNSAFE = version() >= 9 && (!UNSAFE_WARNS || hasStreamsupport()) ? unsafe() : null;
+    private static final Object UNSAFE = Jvm.release() >= 9 && (!UNSAFE_WARNS || hasStreamsupport()) ? unsafe() : null;
 
     static final Hidden MOD_COUNT = named("modCount");
 
@@ -102,14 +102,6 @@ final class Hidden extends Overrides {
             unsafe.getMethod("get" + kind, Object.class, long.class),
             unsafe.getMethod("put" + kind, Object.class, long.class, type),
         };
-    }
-
-    private static int version() {
-        try {
-            return Integer.parseInt(System.getProperty("java.specification.version"));
-        } catch (RuntimeException beforeJava9) {
-            return 8;
-        }
     }
 
     private static boolean hasStreamsupport() {

@@ -54,7 +54,7 @@ final class Pipelines {
     private static Method cancellationRequested() {
         try {
             Method method = Class.forName(PACKAGE + "Sink").getDeclaredMethod("cancellationRequested");
-            if (!"1.8".equals(System.getProperty("java.specification.version"))) {
+            if (Jvm.release() != 8) {
                 return null;
             }
             method.setAccessible(true);

@@ -1,5 +1,6 @@
 package desugar.runtime.lang;
 
+import desugar.backport.Jvm;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -14,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * A method is given by its full name, such as "java.lang.Module.isOpen", and the arguments choose among its overloads.
  */
 public final class JdkModuleApi {
-    public static final boolean IS_PRESENT = !System.getProperty("java.specification.version").startsWith("1.");
+    public static final boolean IS_PRESENT = Jvm.release() >= 9;
 
     private static final Map<String, List<Method>> OVERLOADS = new ConcurrentHashMap<>();
 
@@ -81,7 +82,7 @@ public final class JdkModuleApi {
     }
 
     public static boolean restrictsNativeAccess() {
-        return IS_PRESENT && Integer.parseInt(System.getProperty("java.specification.version")) >= 22;
+        return Jvm.release() >= 22;
     }
 
     /** The module is null on Java 8. Before Java 22 the answer is that of a JVM which was started without --enable-native-access. */

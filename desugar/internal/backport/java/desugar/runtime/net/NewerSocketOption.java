@@ -1,5 +1,6 @@
 package desugar.runtime.net;
 
+import desugar.backport.Jvm;
 import java.io.FileDescriptor;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -26,7 +27,7 @@ public final class NewerSocketOption<T> implements SocketOption<T> {
     private NewerSocketOption(String name, Class<T> type) {
         this.name = name;
         this.type = type;
-        numbers = "1.8".equals(System.getProperty("java.specification.version")) ? numbersOf(name) : null;
+        numbers = Jvm.release() == 8 ? numbersOf(name) : null;
     }
 
     /** Returns the constant of a class of the JDK, or the one object that stands for it in the whole program. */

@@ -1,5 +1,6 @@
 package desugar.runtime.lang.invoke;
 
+import desugar.backport.Jvm;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -8,7 +9,7 @@ import java.lang.reflect.Method;
 
 /** Reaches by reflection what only some releases of the JDK have. */
 public final class Jdk {
-    static final boolean IS_8 = System.getProperty("java.specification.version").startsWith("1.");
+    static final boolean IS_8 = Jvm.release() <= 8;
 
     private Jdk() {}
 
