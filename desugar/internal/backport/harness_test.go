@@ -77,7 +77,7 @@ var testedElsewhere = []string{
 	`ClassLoader\.|URLClassLoader\.|StackTraceElement\.|ServiceLoader\.|AccessibleObject\.canAccess|AnnotatedType\.|ClassFileTransformer\.|.*\.accessFlags`,
 	`Class\.(isRecord|isSealed|getPermittedSubclasses|getNestHost|getNestMembers|isNestmateOf)`,
 	`(MethodHandles?|MethodType|Lookup|VarHandle|ConstantBootstraps|StringConcatFactory|InvocationHandler)\.`, `Class\.isHidden`,
-	`System\.getLogger`, `Deprecated\.`, `URLConnection\.\wetDefaultUseCaches`,
+	`System\.getLogger`, `Deprecated\.`, `SSLParameters\.`, `URLConnection\.\wetDefaultUseCaches`,
 	`Path\.(startsWith|endsWith|resolve\(String\)|resolveSibling|toFile|register|iterator)`,
 	`Authenticator\.`, `ProxySelector\.`, `URL\.of`, `Headers\.`,
 	`Collections\.(\w*Sequenced|shuffle)`, `SplittableRandom\.`, `Random\.(from|isDeprecated|nextGaussian|nextExponential|equiDoubles)`,

@@ -76,6 +76,8 @@ type Replacement struct {
 	ForSubclass *Replacement
 	// TakesCaller says that Call has one more parameter, for the lookup of the class with the use.
 	TakesCaller bool
+	// IsPartial says that the call serves only some arguments, so the use is still a finding.
+	IsPartial bool
 	// IsBackport says that the report counts the use as backported.
 	IsBackport bool
 }

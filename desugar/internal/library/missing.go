@@ -2,6 +2,7 @@ package library
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/desugar/classfile"
 	"example.com/desugar/desugar/internal/backport"
@@ -72,6 +73,8 @@ func (l *Library) builtInBackport(use Use, declarer *hierarchy.Class, kind backp
 	r, err := l.callOf(use.View, backportPlan{topLevel: body.Owner, overridable: overridable, body: body})
 	switch {
 	case r == nil:
+	case b.Owner == "javax/net/ssl/SSLParameters":
+		r.IsPartial = strings.HasPrefix(b.Name, "set") && b.Name != "setEnableRetransmissions"
 	case b.TakesCaller():
 		r.TakesCaller = true
 	case b.Kind == backport.Factory:

@@ -67,6 +67,9 @@ func (u *Unit) Substitute(c *Class, from Origin, use classfile.Handle, r *librar
 	if r.IsBackport {
 		u.report.Backported.Add(1)
 	}
+	if r.IsPartial {
+		u.Report(c, from, c.Resolve(use).Finding())
+	}
 	return u.Link(c, from, use, r)
 }
 
@@ -97,7 +100,7 @@ func (u *Unit) ReplaceMembers(c *Class, reason library.Reason) (bool, error) {
 	return true, c.Rewrite(MemberTags, func(i classfile.Index) bool { return wanted[i] }, func(m *classfile.Member, in classfile.Instruction, a *classfile.Asm) {
 		if site, ok := sites[place{m, in.PC}]; ok {
 			var from Origin
-			if site.Body != nil { // Only a new helper needs its origin, and finding the line takes time.
+			if site.Body != nil || site.IsPartial { // Only a new helper or a finding needs its origin, and finding the line takes time.
 				from = u.OriginAt(c, m, in.PC)
 			}
 			call, err := u.Substitute(c, from, site.use, site.Replacement)
