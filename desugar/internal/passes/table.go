@@ -44,7 +44,7 @@ const (
 	Linking
 	// Checking reports what is left.
 	Checking
-	// Converting puts the JDK's names back in calls that only a newer Java has. The checks must have seen those as they were.
+	// Converting adapts the uses of what only a newer Java has. The checks must have seen those as they were.
 	Converting
 )
 
@@ -117,6 +117,7 @@ var All = Table{
 	{Name: "merged arrays", Phase: Checking, When: infersTypes, Run: castMergedArrays, IsForDex: true},
 
 	{Name: "newer calls", Phase: Converting, When: hasUnresolved, Run: convertAroundNewerCalls},
+	{Name: "missing instances", Phase: Converting, When: mayTestForMissingClass, Run: lowerTestsForMissingClasses},
 }
 
 // Only returns the table of the passes for which keep is true.

@@ -243,7 +243,7 @@ func (l *library) dropUnused() error {
 	// The passes call these classes directly.
 	roots := l.classesOfChanges()
 	for _, simple := range []string{
-		"AssertionErrors", "Declarations", "Delegation", "Gate", "JvmRelease", "Launcher", "NestLookups", "NestReflection",
+		"AssertionErrors", "Declarations", "Delegation", "Gate", "JvmRelease", "Launcher", "MissingClasses", "NestLookups", "NestReflection",
 		"Overrides", "ProgramOverrides", "Proxies", "ReflectedMembers", "SuppliedMaps", "TimeFormats", "WidenedClasses", "WidenedTypes",
 	} {
 		roots = append(roots, backportPackage+simple)
