@@ -209,7 +209,7 @@ func TestNestIsKeptWhateverItsNames(t *testing.T) {
 
 func TestClassThatIsNoLongerSealedLosesItsAttributes(t *testing.T) {
 	t.Parallel()
-	dir := fixture.CompileMain(t, 17, "sealed class Main {} final class Sub extends Main {}")
+	dir := jvmtest.Read(t, fixture.CompileMain(t, 17, "sealed class Main {} final class Sub extends Main {}")).WriteDir(t, t.TempDir())
 	jvmtest.Desugar(t, dir, "--in-place", "--target", "11")
 	jvmtest.Read(t, fixture.CompileMain(t, 17, "class Main {} final class Sub extends Main {}")).WriteDir(t, dir)
 	attributes := filepath.Join(dir, "Main$$Attributes.class")
