@@ -81,3 +81,8 @@ func staysNewer(c *unit.Class, other *hierarchy.Class) bool {
 		return declaration != nil && declaration.Attributes.Find(abi.LoweredMarker) != nil
 	})
 }
+
+func hasMember(c *hierarchy.Class, name, descriptor string) bool {
+	_, found := c.Resolve(name, descriptor)
+	return found
+}

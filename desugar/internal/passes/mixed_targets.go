@@ -51,11 +51,6 @@ func hasReplaceableTypeInMember(c *unit.Class) bool {
 	})
 }
 
-func hasMember(c *hierarchy.Class, name, descriptor string) bool {
-	_, found := c.Resolve(name, descriptor)
-	return found
-}
-
 // checkMains finds a call or an override of an instance main(String[]) that is renamed on one side only.
 func checkMains(c *unit.Class, refuse refusal) {
 	if c.Pool.Mentions(abi.MainName) {

@@ -59,16 +59,11 @@ func isConvertibleCall(c *unit.Class, call classfile.Ref) bool {
 	if s := supportClassOf(c, t.Result); s != nil {
 		converters = append(converters, fromJDK(c, s))
 	}
-	if converters == nil || backport.IsShared(call.Owner) || slices.ContainsFunc(converters, func(r classfile.Ref) bool { return !hasMethod(c, r) }) {
+	if converters == nil || backport.IsShared(call.Owner) || slices.ContainsFunc(converters, func(r classfile.Ref) bool { return !hasMember(c.View.Lookup(r.Owner), r.Name, r.Descriptor) }) {
 		return false
 	}
 	r := c.Resolve(classfile.Handle{Ref: call})
 	return (r.Status == program.NoClass || r.Status == program.NoMember) && r.Finding() != nil
-}
-
-func hasMethod(c *unit.Class, method classfile.Ref) bool {
-	_, found := c.View.Lookup(method.Owner).Resolve(method.Name, method.Descriptor)
-	return found
 }
 
 func supportClassOf(c *unit.Class, t classfile.Type) *backport.SupportClass {
